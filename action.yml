@@ -42,7 +42,7 @@ inputs:
   lock-timeout:
     description: How long to wait for the state lock. Default `5m`.
   encryption-key:
-    description: Required in plan and apply. age public keys (plan only), age private keys or a whole `age-keygen` file, a passphrase of 16 or more characters, or the word `none`.
+    description: Required in apply, and in plan unless the settings file has `public-key`. age public keys (plan only), age private keys or a whole `age-keygen` file, a passphrase of 16 or more characters, or the word `none`.
   retention-days:
     description: How long the artifact is kept and the plan may be applied. Default `3`, or `30` under the key `apply` with `on-command`.
   max-age:
@@ -133,7 +133,7 @@ outputs:
   receipt:
     description: After an apply that ran, even in part, a JSON object that says who approved what. It is also kept as an artifact.
   matrix:
-    description: 'After `discover`, the stacks that the event affects: `{"include":[…]}`, sorted by wave. An entry has `job`, `stack`, `working-directory`, `environment`, `pr-number`, `ref`, `wave` and the stack’s `matrix` keys from the settings file. GitHub may start its jobs in any order.'
+    description: 'After `discover`, the stacks that the event affects: `{"include":[…]}`, sorted by wave. An entry has `job`, `stack`, `working-directory`, `environment`, `pr-number`, `ref`, `terraform-version`, `opentofu-version`, `terragrunt-version`, `wave` and the stack’s `matrix` keys from the settings file. GitHub may start its jobs in any order.'
   plan-matrix:
     description: After `discover`, the stacks to plan in this round, in the form of `matrix`. It is the empty string when there is none.
   apply-matrix:

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runPostStep
-} from "./chunk-Z5GRM4J5.js";
+} from "./chunk-CI2FAEDT.js";
 import "./chunk-SFZTPJ4K.js";
 
 // src/post.ts

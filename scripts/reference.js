@@ -52,6 +52,23 @@ const shared = {
     enum: ['before-merge', 'on-merge', 'on-command'],
   },
   'after-apply': list('Shell commands that verify an apply, with the outputs in PLANSEAL_OUTPUTS.'),
+  'before-plan': list('Shell commands that build what the plan needs, run before init.'),
+  env: {
+    description:
+      'Variables for the tool and the commands. {secrets.NAME} is the step’s variable PLANSEAL_SECRET_NAME.',
+    type: 'object',
+    additionalProperties: value,
+  },
+  ...Object.fromEntries(
+    ['Terraform', 'OpenTofu', 'Terragrunt'].map((name) => [
+      `${name.toLowerCase()}-version`,
+      {
+        description: `The version of ${name}. Default that of the nearest version file, else of the code.`,
+        ...value,
+      },
+    ]),
+  ),
+  'public-key': list('age public keys, in place of the plan step’s encryption-key.'),
   matrix: { description: 'Passed unread into the matrix entry.', type: 'object' },
 };
 const choosing = {

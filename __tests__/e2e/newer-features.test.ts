@@ -1,5 +1,6 @@
 // Features of recent tools that alter what `init`, `plan` or `show` need, or what they say.
 import { expect } from '@jest/globals';
+import { readFileSync } from 'node:fs';
 import { planned, scenario, withEachTool } from '../support/scenario.ts';
 import { data, service, stack, variable } from '../support/stacks.ts';
 import { TEAM_PERMISSIONS } from '../support/team.ts';
@@ -52,3 +53,35 @@ withEachTool('the data source of a `check` block is no change, and hides none', 
   expect(await plan(data('web', 1) + moved)).toEnd('planned');
   expect(await plan(`${data('service', 1)}output "id" { value = 1 }`)).toEnd('planned');
 });
+
+scenario(
+  'a pull request that only encrypts the state, or changes its key, is applied',
+  async (world) => {
+    world.inputs.tool = 'tofu';
+    world.given(service(1));
+    const key = (name) =>
+      `key_provider "pbkdf2" "${name}" {\n passphrase = "the ${name} long passphrase"\n iterations = 200000\n}\n` +
+      `method "aes_gcm" "${name}" { keys = key_provider.pbkdf2.${name} }\n`;
+    const encryption = (methods, method, fallback) => ({
+      'app/encryption.tf': `terraform {\n encryption {\n${methods}state {\n method = method.${method}\n fallback { method = method.${fallback} }\n}\n}\n}\n`,
+    });
+    const first = encryption(
+      `method "unencrypted" "plain" {}\n${key('first')}`,
+      'aes_gcm.first',
+      'unencrypted.plain',
+    );
+    const second = encryption(key('first') + key('second'), 'aes_gcm.second', 'aes_gcm.first');
+    for (const [name, files] of Object.entries({ first, second })) {
+      const { pull } = await planned(world, files);
+      expect(pull.comment).toContain('writes the state with the new ones');
+      pull.approve();
+      expect(await pull.merge().apply()).toEnd('applied');
+      const { meta } = JSON.parse(readFileSync(world.outside('app.tfstate'), 'utf8'));
+      expect(meta).toHaveProperty([`key_provider.pbkdf2.${name}`]);
+    }
+    const commented = second['app/encryption.tf'].replace('state {', '# A note\nstate {');
+    expect(await world.openPull({ 'app/encryption.tf': commented }).run().plan()).toEnd(
+      'no-changes',
+    );
+  },
+);

@@ -149,3 +149,22 @@ flow(
     expect(await pull.push({}).run().plan()).toEnd('no-changes');
   },
 );
+
+for (let lead = 0; lead < 8; lead++) {
+  flow(
+    `of two pull requests that race to apply a stack, exactly one wins (${lead} requests ahead)`,
+    async (world) => {
+      world.given(service(1));
+      const runs = ['a', 'b'].map((name) =>
+        world.openPull({ [`app/${name}.tf`]: data(name, 1) }).run(),
+      );
+      for (const run of runs) await run.plan();
+      // The two jobs take turns, a request each, and the second starts late.
+      const pause = () => new Promise((resolve) => setImmediate(resolve));
+      const first = runs[0].approve().deploy({}, { pause });
+      for (let turn = 0; turn < lead; turn++) await pause();
+      const jobs = await Promise.all([first, runs[1].approve().deploy({}, { pause })]);
+      expect(jobs.map(({ outcome }) => outcome).sort()).toEqual(['applied', 'stale']);
+    },
+  );
+}

@@ -1,7 +1,7 @@
 // Tasks that come after the first apply, and that need the real tool or git. Each types the very comment that a message gives.
 
-import { writeFileSync } from 'node:fs';
 import { expect } from '@jest/globals';
+import { writeFileSync } from 'node:fs';
 import { writeFiles } from '../support/repository.ts';
 import { discovered, planned, scenario, surfaces } from '../support/scenario.ts';
 import { backend, command, data, localFile, service, stack } from '../support/stacks.ts';
@@ -67,9 +67,7 @@ scenario('the drift issue gives the comment that corrects the drift', async (wor
       { permissions: { contents: 'read', issues: 'write' } },
     );
   expect(await drift()).toEnd('drifted');
-  await team.play(
-    merged.command('author', /`(\/replan .*?)`/.exec(world.github.issues[0].body)[1]),
-  );
+  await team.play(merged.command('author', /`(\/replan .*?)`/.exec(world.issue('drift').text)[1]));
   await team.follow(merged);
   expect(await drift()).toEnd('in-sync');
 });
@@ -85,7 +83,9 @@ scenario('a renamed directory keeps its state and its rules', async (world) => {
     'orders/backend.tf': backend('app'),
     'orders/main.tf': code + data('new', 1),
   });
-  expect(pull.comment).toMatch(/1 to add[^]*`app` moves to `orders`[^]*changes the stack’s rules/);
+  expect(pull.comment).toMatch(
+    /1 to add[^]*`app` goes on as `orders`[^]*changes the stack’s rules/,
+  );
   pull.approve();
   expect(await team.play(pull.merge())).toEqual([['apply orders: refused/unapproved', 'red']]);
   expect(await team.follow(pull, 'second-reviewer')).toEqual([['apply orders: applied']]);

@@ -1,6 +1,6 @@
 // Plan documents and source trees made by hand, for the pure code.
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { composeComment, REVIEW_LIMIT } from '../../src/core/ledger/comment.ts';
 import { changeDigestBlock } from '../../src/core/render/difference.ts';
 import { renderReview, stackHeading } from '../../src/core/render/review.ts';
@@ -62,6 +62,8 @@ export function reviewInputFor(document, { showValues = true, protect = ['@state
     findings: {
       afterApply: '',
       onlyVerifies: false,
+      onlyEncrypts: false,
+      leftBehind: [],
       ...Object.fromEntries(lists.map((name) => [name, []])),
       stateOnRunner: false,
       lockFileMissing: false,

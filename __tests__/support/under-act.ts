@@ -6,11 +6,11 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { stringify } from 'yaml';
-import { network, nextCommand, reader, settings } from './team.ts';
-import { ROOT } from '../../scripts/tools.js';
+import { binOf, ROOT, TOOLS } from '../../scripts/tools.js';
 import { git, writeFiles } from './repository.ts';
 import { jobEnvironment, program } from './runner.ts';
-import { service } from './stacks.ts';
+import { command, data, service, stack, variable } from './stacks.ts';
+import { network, nextCommand, reader, settings } from './team.ts';
 import { PRIVATE_KEY, PUBLIC_KEY, World } from './world.ts';
 
 if (Object.keys(networkInterfaces()).join() !== 'lo') {
@@ -21,38 +21,52 @@ const world = await World.create();
 for (const path of ['action.yml', 'package.json', 'dist']) {
   cpSync(join(ROOT, path), world.outside(`planseal/${path}`), { recursive: true });
 }
-// The real one downloads Terraform, which is on PATH already.
-writeFiles(world.outside('setup'), {
-  'action.yml':
-    'name: setup\ninputs: { terraform_version: {} }\nruns: { using: composite, steps: [{ run: terraform version, shell: bash }] }\n',
-});
+/** Stands in for a published action, with one shell script. */
+function stub(name, inputs, run) {
+  writeFiles(world.outside(`actions/${name}`), {
+    'action.yml': stringify({
+      name,
+      inputs: Object.fromEntries(inputs.map((input) => [input, {}])),
+      runs: { using: 'composite', steps: [{ run, shell: 'bash' }] },
+    }),
+  });
+  return ['--local-repository', `${name}=${world.outside(`actions/${name}`)}`];
+}
 
-writeFiles(world.outside('login'), {
-  'action.yml': stringify({
-    name: 'login',
-    inputs: { 'role-to-assume': {}, 'aws-region': {} },
-    runs: {
-      using: 'composite',
-      steps: [{ run: 'echo "assumed ${{ inputs.role-to-assume }}"', shell: 'bash' }],
-    },
-  }),
-});
-// act itself stands in for `actions/checkout` only where that has no `ref`.
-writeFiles(world.outside('checkout'), {
-  'action.yml': stringify({
-    name: 'checkout',
-    inputs: { ref: {}, 'persist-credentials': {} },
-    runs: {
-      using: 'composite',
-      steps: [
-        {
-          run: `git init -q && git fetch -q --depth=1 file://${world.repository.directory} \${{ inputs.ref || env.SHA_REF }} && git checkout -q FETCH_HEAD`,
-          shell: 'bash',
-        },
-      ],
-    },
-  }),
-});
+/** The real ones download the latest version that fits. These put a pinned one on PATH, and `latest` is the file `latest-PROGRAM`. */
+function stubSetup(name, program, [input, ...others]) {
+  writeFileSync(world.outside(`latest-${program}`), binOf(program));
+  const home = join(TOOLS, `${program}-\${{ inputs.${input} }}`, 'bin');
+  const script = `bin='${home}'; [ -d "$bin" ] || bin=$(cat ${world.outside(`latest-${program}`)})
+echo "$bin" >> "$GITHUB_PATH"; echo "installed ${program} \${{ inputs.${input} }}"`;
+  return stub(name, [input, ...others], script);
+}
+
+const STUBS = [
+  ...stubSetup('hashicorp/setup-terraform@v4', 'terraform', [
+    'terraform_version',
+    'terraform_wrapper',
+  ]),
+  ...stubSetup('opentofu/setup-opentofu@v2', 'opentofu', ['tofu_version', 'tofu_wrapper']),
+  ...stubSetup('gruntwork-io/terragrunt-action@v3', 'terragrunt', ['tg_version', 'tf_path']),
+  ...stub('actions/cache@v5', ['path', 'key'], 'echo "cached ${{ inputs.key }}"'),
+  ...stub(
+    'aws-actions/configure-aws-credentials@v6',
+    ['role-to-assume', 'aws-region'],
+    'echo "assumed ${{ inputs.role-to-assume }} in ${{ inputs.aws-region }}"',
+  ),
+  // act itself stands in for `actions/checkout` only where that has no `ref`.
+  ...stub(
+    'actions/checkout@v6',
+    ['ref', 'persist-credentials'],
+    `git init -q && git fetch -q --depth=1 file://${world.repository.directory} \${{ inputs.ref || env.SHA_REF }} && git checkout -q FETCH_HEAD`,
+  ),
+];
+const PASSWORD = 'correct-horse-battery';
+
+/** What the stubs printed after a word, in order of the alphabet. */
+const listSaid = (log, word) =>
+  [...log.matchAll(new RegExp(`\\| ${word} (.*)`, 'g'))].map(([, text]) => text).sort();
 
 /** Returns act's log. */
 async function act(run, { mayFail = false } = {}) {
@@ -70,20 +84,14 @@ async function act(run, { mayFail = false } = {}) {
       world.outside('event.json'),
       '--platform',
       'ubuntu-latest=-self-hosted',
+      '--platform',
+      'large=-self-hosted',
       '--container-daemon-socket',
       '-',
     ],
     ...['--no-cache-server', '--action-offline-mode', '--concurrent-jobs', '1'],
-    ...[
-      '--local-repository',
-      `OWNER/planseal@v1=${world.outside('planseal')}`,
-      '--local-repository',
-      `hashicorp/setup-terraform@v4=${world.outside('setup')}`,
-      '--local-repository',
-      `aws-actions/configure-aws-credentials@v6=${world.outside('login')}`,
-      '--local-repository',
-      `actions/checkout@v6=${world.outside('checkout')}`,
-    ],
+    ...['--local-repository', `OWNER/planseal@v1=${world.outside('planseal')}`, ...STUBS],
+    ...['--secret', `DB_PASSWORD=${PASSWORD}`],
     ...[
       '--secret',
       `GITHUB_TOKEN=${token}`,
@@ -98,7 +106,9 @@ async function act(run, { mayFail = false } = {}) {
     ]),
   ];
   const own = {
-    ...world.environment(['nodejs']),
+    ...world.environment(),
+    // A job has only the tools that its workflow installs.
+    PATH: `${binOf('nodejs')}:/usr/bin:/bin`,
     ACT_DISABLE_VERSION_CHECK: '1',
     DOCKER_HOST: `unix://${world.outside('none.sock')}`,
   };
@@ -166,10 +176,60 @@ const PLAYS = {
     logs.push(await act(pull.merge()));
     logs.push(await act(world.dispatch(world.github.dispatches.shift().inputs)));
     logs.push(await act(pull.command('reviewer', nextCommand(pull))));
-    const roles = logs.map((log) =>
-      [...log.matchAll(/\| assumed (.*)/g)].map(([, role]) => role).sort(),
-    );
+    const roles = logs.map((log) => listSaid(log, 'assumed'));
     return { roles, comment: pull.comment, states: [world.state()] };
+  },
+
+  async tools() {
+    world.push({
+      '.github/workflows/infra.yml': readFileSync(join(ROOT, 'docs/workflows/team.yml'), 'utf8'),
+      '.terragrunt-version': '1.0.6\n',
+      '.opentofu-version': '1.11.5\n',
+    });
+    const pull = world.openPull({
+      ...settings({
+        stacks: [
+          {
+            dirs: 'orders',
+            env: { TF_VAR_password: '{secrets.DB_PASSWORD}' },
+            matrix: { 'plan-role': 'read', region: 'eu-west-1', runner: 'large' },
+          },
+          {
+            dirs: 'site',
+            tool: 'tofu',
+            'opentofu-version': '1.9.1',
+            'before-plan': 'echo built > page.txt',
+          },
+          { dirs: 'unit', tool: 'terragrunt' },
+        ],
+      }),
+      ...stack(
+        'terraform { required_version = ">= 1.5" }\n' +
+          variable('password') +
+          data('service', 'var.password'),
+        'orders',
+      ),
+      ...stack(command('ship', 'cp ./page.txt $OUTSIDE/'), 'site'),
+      ...service(3, 'unit'),
+      'unit/terragrunt.hcl': '',
+    });
+    writeFileSync(world.outside('latest-terraform'), binOf('terraform=1.14.9'));
+    const logs = [await act(pull.run())];
+    // A newer Terraform comes out between the plan and the merge.
+    writeFileSync(world.outside('latest-terraform'), binOf('terraform=1.15.5'));
+    pull.approve();
+    logs.push(await act(pull.merge()));
+    return {
+      installed: logs.map((log) => listSaid(log, 'installed')),
+      caches: logs.map((log) => listSaid(log, 'cached').length),
+      roles: listSaid(logs[0], 'assumed'),
+      comment: pull.comment,
+      states: [
+        world.state('orders'),
+        readFileSync(world.outside('page.txt'), 'utf8'),
+        world.state('unit'),
+      ],
+    };
   },
 };
 

@@ -2,11 +2,13 @@ import { expect, test } from '@jest/globals';
 import Ajv from 'ajv';
 import { parse } from 'yaml';
 import { discoverStacks } from '../../src/core/stacks/discovery.ts';
+import { fillSecrets } from '../../src/core/stacks/settings/env.ts';
 import { STACK_KEYS } from '../../src/core/stacks/settings/keys.ts';
 import { parseSettingsFile } from '../../src/core/stacks/settings/settings-file.ts';
 import { listStacksIn, pickSettings } from '../../src/core/stacks/settings/stack-list.ts';
 import { treeOf } from '../support/documents.ts';
 import { filesIn, read } from '../support/project.ts';
+import { PRIVATE_KEY } from '../support/world.ts';
 
 const SCHEMA = JSON.parse(read('docs/planseal.schema.json'));
 const EXAMPLE = /```yaml\n([^]*?)```/.exec(read('docs/settings.md'))[1];
@@ -111,9 +113,10 @@ test.each([
 test('the schema has the keys that the reader has, and takes the manual’s example', () => {
   const keys = Object.keys(SCHEMA.properties.stacks.items.properties);
   expect(keys.sort()).toEqual(
-    [...STACK_KEYS, 'after', 'dirs', 'environments', 'ignore', 'matrix', 'name'].sort(),
+    [...STACK_KEYS, 'after', 'dirs', 'env', 'environments', 'ignore', 'matrix', 'name'].sort(),
   );
   const isValid = new Ajv({ strict: false }).compile(SCHEMA);
+  expect(isValid(parse(/```yaml\n([^]*?)```/.exec(read('docs/needs.md'))[1]))).toBe(true);
   expect([isValid(parse(EXAMPLE)), isValid({ defaults: { tol: 'a' } })]).toEqual([true, false]);
 });
 
@@ -251,4 +254,42 @@ test.each([
   ],
 ])('%j cannot be discovered', async (text, message) => {
   await expect(discover(text)).rejects.toThrow(message);
+});
+
+test('`env` merges, and keeps a secret’s name', () => {
+  const text = `
+defaults: { env: { A: 1, B: one, V: 1.10 }, environments: live }
+environments:
+  live: { env: { B: '{secrets.DB_{environment}}', C: '' } }
+`;
+  const [{ env }] = listStacksIn(parseSettingsFile(text), 'app');
+  expect(env).toEqual({ A: '1', B: '{secrets.DB_live}', C: '', V: '1.10' });
+  expect(fillSecrets(env, { PLANSEAL_SECRET_DB_LIVE: '$& {secrets.X}' }).B).toBe('$& {secrets.X}');
+});
+
+test.each([
+  ['env: [A=1]', '`env` takes settings'],
+  ['env: { A: }', '`A` takes one text'],
+  ['env: { A: {secrets.B} }', '`A` takes one text. Put it in quotes'],
+  ["env: { 'A=1': x }", '`A=1` is no name for a variable'],
+  ["env: { A: '${{ secrets.B }}' }", '`A` holds an expression'],
+  ["env: { A: '{secret.B}' }", '`A` seems to name a secret'],
+  ["env: { A: '{ secrets.B }' }", '`A` seems to name a secret'],
+  ['env: { TF_WORKSPACE: live }', 'Use the key `workspace`'],
+  ['env: { TF_CLI_ARGS_plan: -lock=false }', 'Use the keys `init-args`'],
+  ['env: { INPUT_TOKEN: x }', '`env` cannot set `INPUT_TOKEN`'],
+  ["var: 'a={secrets.B}'", '`var` names a secret, and only `env` can'],
+  ["before-plan: 'echo {secrets.B}'", '`before-plan` names a secret'],
+  ["matrix: { role: '{secrets.B}' }", '`matrix` names a secret'],
+  ['before-plan: { run: make }', '`before-plan` takes a value or a list'],
+  ['terraform-version: newest', '`terraform-version` takes a version'],
+  ['opentofu-version: [1.8.0, 1.9.0]', '`opentofu-version` takes a version'],
+  ["terragrunt-version: '> 2, < 1'", '`terragrunt-version` takes a version'],
+  ['public-key: a passphrase of some length', '`public-key` takes age public keys'],
+  ['public-key: none', '`public-key` takes age public keys'],
+  [`public-key: ${PRIVATE_KEY}`, '`public-key` holds a private key'],
+])('mistake %# in the keys for real stacks is named with its line', (line, cause) => {
+  const parseIt = () => parseSettingsFile(`defaults:\n  tool: tofu\n  ${line}\n`);
+  expect(parseIt).toThrow(new RegExp(`line 3: .*${cause}`));
+  expect(parseIt).not.toThrow(/SECRET-KEY|passphrase of some/);
 });

@@ -48,6 +48,21 @@ describe('a variable', () => {
   const DEV = 'stage = "dev"\n';
   test.each([
     ['its default', {}, {}, 'dev'],
+    ['`env`', {}, { env: { TF_VAR_stage: 'production' } }, 'production'],
+    [
+      'a var file over `env`',
+      { 'app/terraform.tfvars': DEV },
+      { env: { TF_VAR_stage: 'production' } },
+      'dev',
+    ],
+    ['a secret', {}, { env: { TF_VAR_stage: '{secrets.STAGE}' } }, 'unsure'],
+    ['its default beside a build', {}, { 'before-plan': 'make code.zip' }, 'dev'],
+    [
+      'a var file that a build writes',
+      { 'app/Makefile': 'all:\n\t./values > a.auto.tfvars' },
+      { 'before-plan': 'make' },
+      'unsure',
+    ],
     ['its var file', { 'app/p.tfvars': PRODUCTION }, { 'var-file': 'p.tfvars' }, 'production'],
     ['a var file above', { 'p.tfvars': PRODUCTION }, { 'var-file': '../p.tfvars' }, 'production'],
     ['a JSON file', { 'app/terraform.tfvars.json': '{"stage":"production"}' }, {}, 'production'],
@@ -251,4 +266,10 @@ describe('a reader whose upstream is unknown', () => {
     const settled = { stacks: [{ dirs: 'app', after: 'net' }] };
     expect((await discover(FILES, settled, ['net/main.tf'])).notes).toEqual([]);
   });
+});
+
+test('a data source that OpenTofu switches off reads nothing', async () => {
+  const switched = (value) =>
+    variable('on', `default = ${value}`) + reads('"dev"', 'lifecycle { enabled = var.on }');
+  expect([await upstreams(switched(true)), await upstreams(switched(false))]).toEqual(['dev', '']);
 });

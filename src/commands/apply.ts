@@ -25,7 +25,7 @@ import { type ApplyResult, hasRun, markOvertaken } from '../core/rounds/apply-re
 import { findAllStacks } from '../core/rounds/stack-status.ts';
 import type { Settings } from '../core/stacks/settings/settings.ts';
 import { findTiming } from '../core/stacks/settings/stack-spec.ts';
-import { claimPlan, findRival } from './apply/claims.ts';
+import { claimPlan, findOwnClaim, findRival } from './apply/claims.ts';
 import {
   checkStillUnmerged,
   gatherEvidence,
@@ -192,8 +192,9 @@ async function passGateAndApply(turn: ApplyTurn, first: Snapshot): Promise<Apply
   const latest = asSeenBy(turn, claimed);
   const again = await judgeByLedger(turn, latest);
   if (again.kind !== 'pass') return again;
+  const ownClaim = findOwnClaim(services, claimed, plan.planId);
   const last = {
-    ...(await gatherEvidence(turn, opened, latest, { mayKeep: checksProof })).evidence,
+    ...(await gatherEvidence(turn, opened, latest, { mayKeep: checksProof, ownClaim })).evidence,
     tool: ready.prepared.version,
     rival: { runUrl: await findRival(services, claimed, plan) },
   };

@@ -33,6 +33,7 @@ export const RED_OUTCOMES = {
 
   'bad-input': 'failed',
   unsupported: 'failed',
+  'before-plan': 'failed',
   init: 'failed',
   plan: 'failed',
   locked: 'failed',

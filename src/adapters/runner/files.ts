@@ -55,17 +55,21 @@ export async function listFilesBeneath(root: string, prefix = ''): Promise<Found
   return found.flat();
 }
 
-/** Copies of the files written after `since`, and of those that `include` names. Sizes are checked before any is read. */
-export async function collectFilesToCarry(
+/** The checkout's files, but for those that the tools keep for themselves. */
+export async function listCarriableFiles(root: string): Promise<FoundFile[]> {
+  return (await listFilesBeneath(root)).filter(
+    ({ path }) => !NEVER_CARRIED.test(path) && !REGENERATED.test(path),
+  );
+}
+
+/** Copies of those among `all` that are wanted, or that `include` names. Sizes are checked before any is read. */
+export async function copyFilesToCarry(
   scratch: Scratch,
   root: string,
-  since: number,
+  all: FoundFile[],
+  wanted: Set<string>,
   include: string[],
-  isOwn: (file: string) => boolean,
 ): Promise<CarriedFile[]> {
-  const all = (await listFilesBeneath(root)).filter(
-    ({ path }) => !NEVER_CARRIED.test(path) && !REGENERATED.test(path) && !isOwn(join(root, path)),
-  );
   const paths = all.map(({ path }) => path);
   const unmatched = splitGlobs(include).wanted.filter((glob) => !paths.some(globMatcher([glob])));
   if (unmatched.length > 0) {
@@ -77,7 +81,7 @@ export async function collectFilesToCarry(
   const included = globMatcher(include);
   const notExcluded = globMatcher(['**', ...include]);
   const chosen = all.filter(
-    ({ path, stats }) => included(path) || (stats.ctimeMs > since && notExcluded(path)),
+    ({ path }) => included(path) || (wanted.has(path) && notExcluded(path)),
   );
   const bytes = chosen.reduce((sum, { stats }) => sum + stats.size, 0);
   if (bytes > MAX_CARRIED_BYTES || chosen.length > MAX_CARRIED_FILES) {

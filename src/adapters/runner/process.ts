@@ -167,9 +167,9 @@ export class Execution {
 }
 
 const WITHHELD =
-  /^(INPUT_|STATE_scratch$|TF_CLI_ARGS|ACTIONS_(RUNTIME|RESULTS|CACHE)_|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;
+  /^(INPUT_|PLANSEAL_SECRET_|STATE_scratch$|TF_CLI_ARGS|ACTIONS_(RUNTIME|RESULTS|CACHE)_|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;
 
-/** The job's environment, without Planseal's key and token or the means to command the runner. */
+/** The job's environment, without Planseal's key and token, the stacks' secrets, or the means to command the runner. */
 export function childEnvironment(): NodeJS.ProcessEnv {
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !WITHHELD.test(name)));
 }

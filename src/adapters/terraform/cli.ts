@@ -1,6 +1,10 @@
 // How the tool is started: which file, with what environment, and through Terragrunt or not.
 import { basename } from 'node:path';
+import { fillSecrets, type StackEnv } from '../../core/stacks/settings/env.ts';
 import { badInputs, missingProgram } from '../../core/stacks/settings/problems.ts';
+import { type StackSpec } from '../../core/stacks/settings/stack-spec.ts';
+import { type StackCode } from '../../core/stacks/stack.ts';
+import { findStatedEngine } from '../../core/stacks/versions/versions.ts';
 import { findProgram } from '../runner/machine.ts';
 import { childEnvironment, type Program } from '../runner/process.ts';
 
@@ -13,6 +17,8 @@ export interface ToolSetup {
   workspace: string;
   /** `-var` and `-var-file` flags. OpenTofu needs them even to read an encrypted plan or state. */
   variables: string[];
+  /** The stack's `env`, with its secrets. It is laid over the job's variables. */
+  env?: StackEnv;
   /** A Terragrunt unit's file, when it is not `terragrunt.hcl`. */
   unitFile?: string;
   /** Stands in for `.terraform`, whatever TF_DATA_DIR the job has. */
@@ -25,16 +31,30 @@ export function isTerragrunt(command: string): boolean {
   return /^terragrunt/i.test(basename(command));
 }
 
+/** The variables that the tool sees, but for those that Planseal adds. */
+export function toolEnvironment({ env }: Pick<ToolSetup, 'env'>): NodeJS.ProcessEnv {
+  return { ...childEnvironment(), ...env };
+}
+
+/** The stack's own variables for its tool. Throws when the step lacks one of their secrets. */
+export function buildStackEnv(spec: StackSpec, stackCode: StackCode): StackEnv {
+  const engine = process.env.TG_TF_PATH ?? findStatedEngine(spec.versionKeys, stackCode);
+  const choosesEngine = stackCode.unit && engine !== undefined && findProgram(engine) !== undefined;
+  return { ...(choosesEngine && { TG_TF_PATH: engine }), ...fillSecrets(spec.env, process.env) };
+}
+
 export function buildProgram(
-  { command, directory: cwd, workspace, unitFile, dataDirectory }: ToolSetup,
+  setup: ToolSetup,
   args: string[],
   extra: NodeJS.ProcessEnv = {},
 ): Program {
+  const { command, directory: cwd, workspace, unitFile, dataDirectory } = setup;
+  const given = toolEnvironment(setup);
   const file = findProgram(command);
   if (file === undefined) throw badInputs([`\`tool\` ${missingProgram(command)}.`]);
-  const inherited = Object.entries(childEnvironment()).filter(
+  const inherited = Object.entries(given).filter(
     // The debug log holds secrets. It is kept only when the job sends it to a file of its own.
-    ([name]) => name !== 'TF_WORKSPACE' && (!name.startsWith('TF_LOG') || process.env.TF_LOG_PATH),
+    ([name]) => name !== 'TF_WORKSPACE' && (!name.startsWith('TF_LOG') || given.TF_LOG_PATH),
   );
   const env: NodeJS.ProcessEnv = {
     ...Object.fromEntries(inherited),
@@ -52,14 +72,18 @@ export function buildProgram(
     file,
     args,
     cwd,
-    env: { ...env, ...quiet, ...unwrappedEngine(), ...(unitFile && { TG_CONFIG: unitFile }) },
+    env: {
+      ...env,
+      ...quiet,
+      ...unwrappedEngine(given.TG_TF_PATH),
+      ...(unitFile && { TG_CONFIG: unitFile }),
+    },
     asGroup: true,
   };
 }
 
 /** Terragrunt's own choice of program stands, unless that would be a wrapper. */
-function unwrappedEngine(): NodeJS.ProcessEnv {
-  const chosen = process.env.TG_TF_PATH;
+function unwrappedEngine(chosen: string | undefined): NodeJS.ProcessEnv {
   const file = chosen ? findProgram(chosen) : (findProgram('tofu') ?? findProgram('terraform'));
   return file !== undefined && /-bin(\.exe)?$/.test(file) ? { TG_TF_PATH: file } : {};
 }

@@ -8,7 +8,7 @@ import { getChild, type Json, parseJson } from '../../core/json.ts';
 import { type ModuleCode, orderModuleFiles } from '../../core/review/findings/module-code.ts';
 import { parseAs } from '../../core/schema.ts';
 import type { Body } from '../../core/stacks/expression.ts';
-import { TERRAGRUNT_FILE } from '../../core/stacks/paths.ts';
+import { isStateOrCache, TERRAGRUNT_FILE } from '../../core/stacks/paths.ts';
 import type { SourceTree } from '../../core/stacks/source-tree.ts';
 import { listFilesBeneath } from '../runner/files.ts';
 import { isDirectory, isInside, readText } from '../runner/machine.ts';
@@ -72,6 +72,16 @@ export function readModuleCode(directory: string, tree: SourceTree): ModuleCode 
       Key,
       parseFiles(resolve(directory, Dir)),
     ]),
+  );
+}
+
+/** The code that the repository does not have: downloaded modules, and Terragrunt's copy of a unit with its source. */
+export function readRemoteCode(directory: string, tree: SourceTree): Body[] {
+  const isCopy = isStateOrCache(`${directory.replaceAll('\\', '/')}/`);
+  const { remote } = readInstalledModules(directory);
+  if (!isCopy && remote.size === 0) return [];
+  return [...readModuleCode(directory, tree)].flatMap(([key, bodies]) =>
+    isCopy || remote.has(`module.${key}`) ? bodies : [],
   );
 }
 

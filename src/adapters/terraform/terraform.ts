@@ -11,6 +11,7 @@ import type { Review } from '../../core/review/plan/review.ts';
 import type { Diagnostic, ToolVersion } from '../../core/review/plan/transcript.ts';
 import type { ToolResult } from '../../core/rounds/apply-result.ts';
 import type { Planning } from '../../core/rounds/publishing.ts';
+import { type StackEnv } from '../../core/stacks/settings/env.ts';
 import type { StackSpec } from '../../core/stacks/settings/stack-spec.ts';
 import { readStackCode, type StackCode } from '../../core/stacks/stack.ts';
 import type { TerragruntAnswer } from '../../core/stacks/terragrunt/answers.ts';
@@ -92,6 +93,7 @@ export interface Terraform {
     swaps: Swap[],
     command: string[],
     planJson: string,
+    env: StackEnv,
   ) => Promise<PolicyRun>;
 }
 
@@ -103,13 +105,19 @@ export function createTerraform(step: Step): Terraform {
   return {
     plan: (...request) => makePlan(step, ...request),
     async inspect(checkout, stack, showValues) {
-      const initialised = await initialiseStack(step, checkout, stack, { createWorkspace: false });
+      const initialised = await initialiseStack(step, checkout, stack, {
+        createWorkspace: false,
+        builds: true,
+      });
       if (initialised.kind === 'excluded') return undefined;
       const run = await runPlan(step, initialised.tool, stack.spec, ['-lock=false']);
       return readPlan(step, initialised.tool, run, showValues);
     },
     async readStateVersion(checkout, stack) {
-      const initialised = await initialiseStack(step, checkout, stack, { createWorkspace: true });
+      const initialised = await initialiseStack(step, checkout, stack, {
+        createWorkspace: true,
+        builds: true,
+      });
       return initialised.kind === 'excluded' ? undefined : initialised.tool.readStateVersion();
     },
     listUnits: (...request) => listTerragruntUnits(step, ...request),
@@ -133,7 +141,7 @@ export function createTerraform(step: Step): Terraform {
     apply: (...request) => runApply(step, ...request),
     resume: (...request) => resumeApply(step, ...request),
     runAfterApply: (...request) => runAfterApply(step, ...request),
-    runPolicy: ({ root }, swaps, command, planJson) =>
-      withSwappedFiles(step.scratch, root, swaps, () => runPolicy(step, command, planJson)),
+    runPolicy: ({ root }, swaps, ...request) =>
+      withSwappedFiles(step.scratch, root, swaps, () => runPolicy(step, ...request)),
   };
 }

@@ -224,6 +224,12 @@ export class Tool {
     );
   }
 
+  /** Undefined for another tool, and for a build that does not say. */
+  async readTerragruntVersion(): Promise<string | undefined> {
+    if (!isTerragrunt(this.setup.command)) return undefined;
+    return /version v?(\d\S*)/.exec(await this.askTerragrunt(['--version']))?.[1];
+  }
+
   async readStateVersion(): Promise<string> {
     return digestStateVersion((await this.pullState()).state);
   }

@@ -17,7 +17,7 @@ import {
   type UpstreamReading,
 } from '../../core/review/plan/upstream.ts';
 import type { Step } from '../runner/step.ts';
-import { isTerragrunt } from './cli.ts';
+import { isTerragrunt, toolEnvironment } from './cli.ts';
 import { findToolDirectory } from './layout.ts';
 import { planWithoutApplying } from './refresh.ts';
 import type { Tool } from './tool.ts';
@@ -129,7 +129,7 @@ export async function createProbe(
   const { command } = tool.setup;
   return tool.with({
     command: isTerragrunt(command)
-      ? (process.env.TG_TF_PATH ?? (await tool.version()).engine)
+      ? (toolEnvironment(tool.setup).TG_TF_PATH ?? (await tool.version()).engine)
       : command,
     directory,
     dataDirectory: join(directory, '.terraform'),

@@ -3,7 +3,7 @@ import { basename, resolve } from 'node:path';
 import type { BackendConfig } from '../../core/envelope/manifest.ts';
 import { code } from '../../core/markdown.ts';
 import { Failure } from '../../core/outcome.ts';
-import { secretsInVariables } from '../../core/review/secrets/collect.ts';
+import { secretsInEnvironment, secretsInVariables } from '../../core/review/secrets/collect.ts';
 import { isSecretName } from '../../core/review/secrets/heuristics.ts';
 import { isAutomaticVarFile, isBackendFile } from '../../core/stacks/paths.ts';
 import type { VariableSource } from '../../core/stacks/settings/arguments.ts';
@@ -11,6 +11,7 @@ import type { SourceTree } from '../../core/stacks/source-tree.ts';
 import type { StackCode } from '../../core/stacks/stack.ts';
 import { readText } from '../runner/machine.ts';
 import type { Scratch } from '../runner/scratch.ts';
+import { toolEnvironment, type ToolSetup } from './cli.ts';
 
 export function variableFlags(sources: VariableSource[]): string[] {
   return sources.map((it) =>
@@ -63,27 +64,32 @@ function checkTextFile(
   return file;
 }
 
-/** The variables that the job sets with `TF_VAR_`. */
-export function listEnvironmentVariables(): { name: string; value: string }[] {
-  return Object.entries(process.env).flatMap(([name, value = '']) =>
+/** The variables that the job and the stack set with `TF_VAR_`. */
+export function listEnvironmentVariables(setup: ToolSetup): { name: string; value: string }[] {
+  return Object.entries(toolEnvironment(setup)).flatMap(([name, value = '']) =>
     name.startsWith('TF_VAR_') ? { name: name.slice('TF_VAR_'.length), value } : [],
   );
 }
 
 /** The secrets among all the variables that the tool is about to be given. */
 export function findGivenSecrets(
-  directory: string,
+  setup: ToolSetup,
   sources: VariableSource[],
   stack: StackCode,
   tree: SourceTree,
 ): string[] {
+  const { directory, env = {} } = setup;
   const automatic = existsSync(directory) ? readdirSync(directory).filter(isAutomaticVarFile) : [];
   const files = [...automatic, ...sources.flatMap((it) => (it.kind === 'file' ? it.file : []))];
-  return secretsInVariables(
+  const inVariables = secretsInVariables(
     stack.variables,
-    [...listEnvironmentVariables(), ...sources.flatMap((it) => (it.kind === 'file' ? [] : it))],
+    [
+      ...listEnvironmentVariables(setup),
+      ...sources.flatMap((it) => (it.kind === 'file' ? [] : it)),
+    ],
     files.map((file) => tree.parse(file, readText(locateFile(directory, file)) ?? '').body),
   );
+  return [...inVariables, ...secretsInEnvironment(env)];
 }
 
 /** Files are read now, so that apply has them even if only the plan job made them. */

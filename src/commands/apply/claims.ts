@@ -85,6 +85,16 @@ function listPlansAhead(
     .flatMap((stack) => findWaitingPlan(stackHistory(records, stack)) ?? []);
 }
 
+/** The id of the event with which this run claimed the plan. */
+export function findOwnClaim(
+  { run }: Services,
+  { ledger }: Snapshot,
+  planId: string,
+): number | undefined {
+  return listClaims(ledger).find((claim) => claim.planId === planId && claim.runUrl === run.url)
+    ?.id;
+}
+
 /** No job runs for longer than this, even on a runner of one's own. */
 const LONGEST_JOB_MS = 5 * 86_400_000;
 
@@ -94,10 +104,8 @@ export async function findRival(
   claimed: Snapshot,
   { stack, planId }: Recorded<Planned>,
 ): Promise<string | undefined> {
-  const { github, ledgers, run } = services;
-  const own =
-    listClaims(claimed.ledger).find((claim) => claim.planId === planId && claim.runUrl === run.url)
-      ?.id ?? Infinity;
+  const { github, ledgers } = services;
+  const own = findOwnClaim(services, claimed, planId) ?? Infinity;
   const mayBeAtWork = (until: number, signpost?: Signpost): boolean =>
     signpost
       ? until > github.now() - LONGEST_JOB_MS && !signpost.isDone && mayHaveStack(signpost, stack)

@@ -145,7 +145,7 @@ export async function gatherEvidence(
   turn: ApplyTurn,
   opened: OpenedPlan,
   snapshot: Snapshot,
-  { mayKeep }: { mayKeep: boolean },
+  { mayKeep, ownClaim }: { mayKeep: boolean; ownClaim?: number },
 ): Promise<Gathered> {
   const { services, settings, checkout } = turn;
   const { run, github } = services;
@@ -168,7 +168,13 @@ export async function gatherEvidence(
     history,
     listed: rules.listed,
   });
-  const unmerged = await readUnmergedApplies(services, checkout, snapshot, [opened.plan.stack]);
+  const unmerged = await readUnmergedApplies(
+    services,
+    checkout,
+    snapshot,
+    [opened.plan.stack],
+    ownClaim,
+  );
   const undone = findUndoneApply(checkout, scope, unmerged.get(opened.plan.stack));
 
   const retires = opened.plan.retiresFrom !== undefined;

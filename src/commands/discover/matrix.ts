@@ -4,6 +4,7 @@ import { posix } from 'node:path';
 import type { Checkout } from '../../adapters/git/checkout.ts';
 import type { Log } from '../../adapters/runner/log.ts';
 import type { Pull } from '../../core/events/pull.ts';
+import { type Retirement } from '../../core/ledger/events.ts';
 import { blocks, counted } from '../../core/markdown.ts';
 import { Failure, green, type Result } from '../../core/outcome.ts';
 import { discoveryNotes, discoveryPage, explainTooManyJobs } from '../../core/render/discovery.ts';
@@ -12,6 +13,8 @@ import type { RoundJobs } from '../../core/rounds/round.ts';
 import { type Discovery, putInWaves, type WaveStack } from '../../core/stacks/discovery.ts';
 import { MAX_MATRIX, MAX_STACKS_THAT_STORE } from '../../core/stacks/settings/settings.ts';
 import type { ListedStack } from '../../core/stacks/settings/stack-list.ts';
+import { LATEST, type ToolVersions } from '../../core/stacks/versions/ranges.ts';
+import { findVersions, withEveryKey } from '../../core/stacks/versions/versions.ts';
 
 const MAX_FILE_ANNOTATIONS = 10;
 
@@ -23,7 +26,9 @@ export interface Contribution {
   round: RoundJobs;
   setUp: { pull: Pull | undefined; ref: string };
   /** Those of its jobs' stacks that are being retired, as the commit that each checks out describes them. */
-  retiring?: (ListedStack & { ref: string })[];
+  retiring?: (ListedStack & Pick<Retirement, 'ref' | 'versions'>)[];
+  /** For each stack that is to be applied, the versions that made its plan. */
+  plannedWith?: Map<string, ToolVersions | undefined>;
   /** Set for other work on the branch than the event's own. */
   isOther?: boolean;
 }
@@ -38,13 +43,35 @@ export function describeJobs(
     found.flatMap((it) => {
       // A stack's wave is its place among all that the event is about, whichever of them have a job now.
       const names = new Set(pick(it));
-      const inWaves = putInWaves(it.discovery, [...it.listed, ...names]).map((stack) =>
-        toStackJob(stack, checkout, it.setUp),
-      );
-      const retiring = (it.retiring ?? []).map((stack) =>
-        toStackJob({ ...stack, wave: 0 }, checkout, { ...it.setUp, ref: stack.ref }),
-      );
-      return [...inWaves, ...retiring].filter(({ stack }) => names.has(stack));
+      const stacks = new Map(it.discovery.all.map((stack) => [stack.listed.name, stack]));
+      // A build of Terragrunt that does not say its version leaves that to the settings.
+      const asPlanned = (
+        name: string,
+        found: ToolVersions | undefined,
+      ): ToolVersions | undefined => {
+        const planned = it.plannedWith?.get(name);
+        return planned
+          ? { 'terragrunt-version': found?.['terragrunt-version'], ...planned }
+          : found;
+      };
+      const inWaves = putInWaves(it.discovery, [...it.listed, ...names])
+        .filter(({ name }) => names.has(name))
+        .map((stack) => {
+          const code = stacks.get(stack.name);
+          const versions = asPlanned(stack.name, code && findVersions(checkout.tree, code));
+          return toStackJob(stack, checkout, it.setUp, versions);
+        });
+      const retiring = (it.retiring ?? [])
+        .filter(({ name }) => names.has(name))
+        .map(({ ref, versions, ...stack }) =>
+          toStackJob(
+            { ...stack, wave: 0 },
+            checkout,
+            { ...it.setUp, ref },
+            asPlanned(stack.name, versions),
+          ),
+        );
+      return [...inWaves, ...retiring];
     });
   const [plans, applies] = [
     listJobs(({ round }) => round.plan),
@@ -92,6 +119,7 @@ function toStackJob(
   { name, directory, environment, inputs, matrix, wave }: WaveStack,
   { path }: Checkout,
   { pull, ref }: Contribution['setUp'],
+  versions: ToolVersions = { 'terraform-version': LATEST },
 ): StackJob {
   return {
     stack: name,
@@ -101,6 +129,7 @@ function toStackJob(
       environment: inputs.environment?.text ?? environment,
       'pr-number': pull?.number ?? '',
       ref,
+      ...withEveryKey(versions),
     },
     matrix,
   };

@@ -94,9 +94,16 @@ export async function beginRound(
       ...describeStack((await readSettingsAt(github, ref)) ?? settings.file, retirement),
       name: retirement.name,
       ref,
+      versions: retirement.versions,
     });
   }
-  return { discovery, round, setUp, retiring };
+  const plannedWith = new Map(
+    round.apply.map((stack) => {
+      const attempt = latestAttempt(stackHistory(records, stack));
+      return [stack, attempt?.kind === 'planned' ? attempt.versions : undefined];
+    }),
+  );
+  return { discovery, round, setUp, retiring, plannedWith };
 }
 
 /** `own` are the event's pull requests. A person's `/apply` tries again what has failed on other work too. */

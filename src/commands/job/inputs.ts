@@ -7,6 +7,7 @@ import { privateParts } from '../../core/key.ts';
 import { Failure } from '../../core/outcome.ts';
 import { secretsInEnvironment } from '../../core/review/secrets/collect.ts';
 import { listStacksForName } from '../../core/stacks/roots.ts';
+import { readGivenSecrets } from '../../core/stacks/settings/env.ts';
 import { type Environment, Inputs } from '../../core/stacks/settings/inputs.ts';
 import { NO_SETTINGS_FILE } from '../../core/stacks/settings/settings-file.ts';
 import {
@@ -44,6 +45,7 @@ export async function readInputs(
     settings.membersToken ?? '',
     ...privateParts(settings.key),
     ...settings.redact,
+    ...readGivenSecrets(environment).values(),
   ]);
   // The job's cloud credentials can turn up in an error, and the runner does not mask comments.
   log.secrets.add(secretsInEnvironment(environment));

@@ -12,7 +12,8 @@ import { waitingStatus } from '../../core/render/status.ts';
 import { digestPatterns, isProtected } from '../../core/review/plan/protect.ts';
 import { digestOutputNames, listRemovedOutputs } from '../../core/review/plan/upstream.ts';
 import type { Settings } from '../../core/stacks/settings/settings.ts';
-import { describeStack } from '../../core/stacks/settings/stack-list.ts';
+import { describeStack, readPublicKey } from '../../core/stacks/settings/stack-list.ts';
+import { EXACT_VERSION, type ToolVersions } from '../../core/stacks/versions/ranges.ts';
 import type { Services } from '../job/services.ts';
 import type { PlanFacts } from './facts.ts';
 
@@ -31,7 +32,7 @@ interface PlanToStore {
 /** Seals the plan together with the digest of its review, and uploads it. Returns its event, and the status that asks for its approval. */
 export async function storePlan(
   { run, github, store }: Services,
-  { stack, file, key, redact }: Settings,
+  { stack, file, key: ownKey, redact }: Settings,
   { result, rendered, plan, facts, now, inRound }: PlanToStore,
 ): Promise<{ event: Planned; status: string }> {
   const { pull, commit } = facts.snapshot;
@@ -57,6 +58,8 @@ export async function storePlan(
     lockFile,
     carried,
   };
+  // A pull request must not choose who can read its plan, so the default branch's `public-key` holds.
+  const key = readPublicKey(describeStack(facts.history.versions[0].file, stack)) ?? ownKey;
   const { planId, manifest, artifact } = await store.saveEnvelope(contents, key, retentionDays);
 
   const removed = listRemovedOutputs(result.document);
@@ -69,6 +72,7 @@ export async function storePlan(
       ...plan,
       planId,
       summary: rendered.summary,
+      versions: listUsedVersions(result),
       envelopeArtifact: artifact,
       changedOutputs: digestOutputNames(manifest.outputs?.changed ?? []),
       lifetime: manifest.lifetime,
@@ -98,4 +102,13 @@ export async function storePlan(
       }),
     }),
   };
+}
+
+/** Undefined for a build whose version no setup action would know. */
+function listUsedVersions({ tool, terragruntVersion }: PlanResult): ToolVersions | undefined {
+  const versions = {
+    [tool.engine === 'tofu' ? 'opentofu-version' : 'terraform-version']: tool.version,
+    ...(terragruntVersion !== undefined && { 'terragrunt-version': terragruntVersion }),
+  };
+  return Object.values(versions).every((it) => EXACT_VERSION.test(it)) ? versions : undefined;
 }

@@ -51,9 +51,11 @@ export function createPolicyRunner(
   place: StackPlace,
 ): RunPolicies {
   const commandOf = (stack: ListedStack): string[] => readSpecOf(stack).spec.rules.policyCommand;
-  const own = commandOf(describeStack(file, place));
+  const listed = describeStack(file, place);
+  const own = commandOf(listed);
   const versions = listStackVersions(file, sources.history, place).map(({ stack, version }) => ({
     command: commandOf(stack),
+    env: stack.env,
     holdsPull: version.holdsPull,
   }));
 
@@ -70,17 +72,19 @@ export function createPolicyRunner(
       sources.policyBases ?? (await readPolicyBases(github, checkout, sources, carried));
     let run: PolicyRun | undefined;
     for (const command of distinct) {
-      const isOfBase = versions.some(
+      const ofBase = versions.find(
         (it) => !it.holdsPull && it.command.join('\n') === command.join('\n'),
       );
-      const earlier = bases.filter((base) => isOfBase && !isFirstPolicy(checkout, command, base));
+      const earlier = bases.filter((base) => ofBase && !isFirstPolicy(checkout, command, base));
+      // A variable can change what a program does, so the base's policy gets the base's `env`.
+      const { env } = ofBase && earlier.length > 0 ? ofBase : listed;
       // After the merge, the checkout is the branch as it is now, and that holds too.
       const isJudgedByCheckout = earlier.length === 0 || sources.snapshot.pull?.state === 'merged';
       for (const swaps of [
         ...earlier.map((base) => base.swaps),
         ...(isJudgedByCheckout ? [ofCheckout] : []),
       ]) {
-        run = await terraform.runPolicy(checkout, swaps, command, readJson());
+        run = await terraform.runPolicy(checkout, swaps, command, readJson(), env);
         if (run.exitCode !== 0) return run;
       }
     }

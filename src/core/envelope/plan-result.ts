@@ -19,6 +19,8 @@ export interface PlanResult {
   policy: PolicyRun | undefined;
 
   tool: Manifest['tool'];
+  /** Left out for a stack without Terragrunt. */
+  terragruntVersion?: string;
   location: Manifest['location'];
   stateVersion: string;
   statePlace: string | undefined;

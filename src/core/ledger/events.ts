@@ -6,6 +6,7 @@ import { randomWord } from '../digest.ts';
 import type { Run } from '../events/event.ts';
 import { type Reason, RED_OUTCOMES } from '../outcome.ts';
 import { dictionary } from '../schema.ts';
+import { EXACT_VERSION, VERSION_KEYS } from '../stacks/versions/ranges.ts';
 
 const text = v.string();
 const texts = v.array(text);
@@ -14,6 +15,9 @@ export const reasonSchema = v.picklist(Object.keys(RED_OUTCOMES) as Reason[]);
 
 /** Who asked for a plan, by a comment or by hand. `isCustom` says that they gave it flags or values of their own. */
 const planRequest = v.object({ by: texts, isCustom: v.boolean() });
+
+/** These go into a matrix, and from there to a setup action. So nothing but a version is taken from a plan job. */
+const exactVersions = v.record(v.picklist(VERSION_KEYS), v.pipe(text, v.regex(EXACT_VERSION)));
 
 const attemptFields = {
   scope: v.object({
@@ -63,6 +67,8 @@ const planned = v.object({
   planId: text,
   /** Such as "1 to add". */
   summary: text,
+  /** The programs that made it, which its apply job has to install. Left out by earlier releases. */
+  versions: v.optional(exactVersions),
   /** The id of the artifact that holds the envelope. */
   envelopeArtifact: v.number(),
   /** Digests of the names of the outputs that it changes. Null when there are too many to list. */
@@ -224,6 +230,7 @@ export const effectSchema = v.object({
         after: texts,
         ref: text,
         state: v.optional(stateSchema),
+        versions: v.optional(v.record(v.picklist(VERSION_KEYS), text)),
       }),
     ),
   ),

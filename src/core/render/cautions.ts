@@ -19,6 +19,8 @@ export function blindSpots(facts: Findings): string[] {
       '**This is a destroy plan.** It removes what the stack manages, whatever the code says.',
     facts.onlyVerifies &&
       '**This plan changes nothing.** The last apply has not passed `after-apply`, and applying this runs that again.',
+    facts.onlyEncrypts &&
+      '**This plan changes no resource.** The settings for encryption are edited, and applying this writes the state with the new ones.',
     facts.undoesPull !== undefined &&
       `**This plan undoes the work of #${facts.undoesPull},** which was applied and then closed without merging.`,
     facts.preview !== undefined && describePreview(facts.preview),
@@ -43,6 +45,8 @@ export function blindSpots(facts: Findings): string[] {
       '**The state was not locked** (`-lock=false`), so an apply may have been changing it.',
     frozenCredentials.length > 0 &&
       `**A credential is frozen into the plan file:** ${codeList(frozenCredentials)} from \`backend-config\`. Apply will use it, and fail if it is read-only or has expired. Pass it in the environment instead.`,
+    facts.leftBehind.length > 0 &&
+      `**The apply job will not have** ${codeList(facts.leftBehind, 3)}, which the code names. It is not committed, and does not travel with this plan. Unless that job makes it too, name it in \`include\`. If the apply does not need it, name it there after a \`!\`.`,
     strayFiles.length > 0 &&
       `**The plan wrote outside the checkout,** so apply has to build ${codeList(strayFiles)} again, and refuses if that comes out differently. Write under \`path.module\` instead.`,
   ].filter((text) => text !== false);

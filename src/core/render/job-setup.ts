@@ -1,7 +1,8 @@
 // The words for a plan that would go wrong because of the way that its jobs are set up. Each message names
 // the fix. In an apply job, `report/apply.ts` adds how to get the new plan that has to follow it.
 import { groupBy } from '../collections.ts';
-import { code, codeList } from '../markdown.ts';
+import { type PolicyRun } from '../envelope/plan-result.ts';
+import { code, codeList, fence } from '../markdown.ts';
 import type { Message } from '../outcome.ts';
 import type { CheckoutSetting, MissingContent } from '../review/findings/missing-content.ts';
 import type { WrongVariable } from '../review/plan/given-variables.ts';
@@ -64,4 +65,13 @@ export function explainStrayArchives(paths: string[]): Message {
     `The plan wrote ${codeList(paths, 3)} outside the checkout, from where no file travels with it, and this job could not build the same again.`,
     'Put `output_path` under `path.module`.',
   );
+}
+
+export function explainFailedBuild({ exitCode, output }: PolicyRun): Message {
+  return {
+    reason: 'before-plan',
+    cause: `\`before-plan\` failed with exit code ${exitCode ?? 'none'}, so nothing was planned.`,
+    next: 'Mend the commands or what they build, and commit that. If the cause lay outside the repository, re-run this job.',
+    detail: output && fence(output.slice(-5000), 'text', 6000),
+  };
 }

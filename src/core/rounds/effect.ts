@@ -55,6 +55,7 @@ export function describeEffect({
             environment: it.environment,
             after: it.after,
             state: it.state,
+            versions: it.versions,
             ref,
           }
         : [],

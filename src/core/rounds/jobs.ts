@@ -3,6 +3,7 @@
 import { groupBy } from '../collections.ts';
 import { canonicalText, type JsonObject } from '../json.ts';
 import { andMore, clip } from '../markdown.ts';
+import { type VersionKey } from '../stacks/versions/ranges.ts';
 
 /** The work on one stack. */
 export interface StackJob {
@@ -11,7 +12,10 @@ export interface StackJob {
   directory: string;
   wave: number;
   /** What the workflow's own steps get. Only stacks for which all of it is equal can share a job. */
-  setUp: { environment: string; 'pr-number': number | ''; ref: string };
+  setUp: { environment: string; 'pr-number': number | ''; ref: string } & Record<
+    VersionKey,
+    string
+  >;
   matrix: JsonObject;
 }
 

@@ -23,9 +23,12 @@ import {
   wasMadeBefore,
 } from '../ledger/state.ts';
 import { type ChangedFiles, changedPaths } from '../stacks/changed-files.ts';
-import { PLAN_KEYS } from '../stacks/settings/keys.ts';
 import { SETTINGS_FILE } from '../stacks/settings/settings-file.ts';
-import { asksForOtherPlan, describeStack, pickSettings } from '../stacks/settings/stack-list.ts';
+import {
+  asksForOtherPlan,
+  describeStack,
+  pickPlanSettings,
+} from '../stacks/settings/stack-list.ts';
 
 export interface FinishedApply extends StateChange {
   pull: number;
@@ -140,7 +143,7 @@ export function findPlansLeftBehind(
   const editsSettings = (stack: string): boolean => {
     const [place, { before, after } = {}] = [graph.get(stack), settingsEdit];
     if (!place || !before || !after || !changed.hasFile(SETTINGS_FILE)) return false;
-    return asksForOtherPlan(after, place, pickSettings(describeStack(before, place), PLAN_KEYS));
+    return asksForOtherPlan(after, place, pickPlanSettings(describeStack(before, place)));
   };
   return listOpenPlans(records).flatMap((attempt): OutdatedPlan[] => {
     const missing = {

@@ -9,6 +9,7 @@ import {
   describeUnplacedReads,
   missingFiles,
 } from './gaps.ts';
+import { listCommandPaths } from './named-paths.ts';
 import { assignWaves, orderStacks, type Predecessors } from './order.ts';
 import { surrounds } from './path-pattern.ts';
 import { isToolFile } from './paths.ts';
@@ -33,7 +34,7 @@ import { readStackCode, type StackCode } from './stack.ts';
 import { describeStates } from './states/states.ts';
 import type { TerragruntAnswer } from './terragrunt/answers.ts';
 import { findUpstreams } from './upstreams.ts';
-import { listScriptFiles } from './words.ts';
+import { createVersionEditTest } from './versions/versions.ts';
 
 export interface Discovery {
   /** In the order of their waves. */
@@ -153,10 +154,12 @@ export function discoverUnordered(
   const excluded = new Set(
     foundUnits.filter((unit) => unit.isExcluded).map((unit) => unit.directory),
   );
+  const editsVersionOf = createVersionEditTest(tree, changes);
   const isEdited = (stack: FoundStack): boolean =>
     affectsAll ||
     stack.stackCode.uncertainties.length > 0 ||
     Boolean(touched.get(stack)?.length) ||
+    editsVersionOf(stack) ||
     (edit !== undefined && editsSettingsOf(edit, stack.listed));
   // A stack that the pull request no longer changes may have been applied from it, and then needs a plan to undo that.
   const affected = stacks.filter(
@@ -240,7 +243,9 @@ function describeScope(
 ): Scope {
   const paths = [
     ...listNamedFiles(listed),
-    ...listScriptFiles(tree.index, listed.directory, listed.inputs['after-apply']?.text ?? ''),
+    ...['before-plan', 'after-apply'].flatMap((key) =>
+      listCommandPaths(tree.index, listed.directory, listed.inputs[key]?.text ?? ''),
+    ),
   ];
   const watch = [...new Inputs({}, listed.inputs).globs('watch'), ...exclusions];
   // A var file can name further files. Those in the stack's own directory have been read already.

@@ -9,9 +9,11 @@ import {
   type Expression,
 } from './expression.ts';
 import { anythingAround, surrounds, toPatterns, type PathPattern } from './path-pattern.ts';
+import { PathIndex, resolveFrom } from './paths.ts';
 import {
   FROM_DATA,
   isKnown,
+  NO_NAMES,
   possibleTexts,
   REPOSITORY_ROOT,
   UNKNOWN,
@@ -81,6 +83,19 @@ export function findNamedPaths(body: Body, viewpoint: Viewpoint, blockType = '')
     if (block.type !== 'backend') patterns.push(...findNamedPaths(block, inBlock, block.type));
   }
   return patterns;
+}
+
+/** The tracked files and folders that shell commands name, when they run in this directory. */
+export function listCommandPaths(index: PathIndex, directory: string, commands: string): string[] {
+  const viewpoint = { names: NO_NAMES, bases: [directory], own: [directory] };
+  const paths = inText(commands, 'command', viewpoint).flatMap((pattern) => {
+    if (pattern.kind === 'exact') return index.under(pattern.path).length > 0 ? pattern.path : [];
+    // A glob is taken by its folder, so that a file which is added there later counts too.
+    return surrounds(pattern.directory, [directory]) ? [] : pattern.directory;
+  });
+  // A bare word is taken for a name above, though it can be a script such as `check`.
+  const bare = splitWords(commands).flatMap((word) => resolveFrom(directory, word) ?? []);
+  return unique([...paths, ...bare.filter((path) => index.hasFile(path))]);
 }
 
 /** Within a block that has `for_each`, `each.value` is one of that collection's values. */

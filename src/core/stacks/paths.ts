@@ -30,6 +30,11 @@ export function isToolFile(path: string): boolean {
   return isModuleFile(path) || isVarFile(path) || isTerragruntFile || path.endsWith('.tfbackend');
 }
 
+/** What Terraform and Terragrunt keep for themselves. */
+export function isStateOrCache(path: string): boolean {
+  return /(^|\/)(\.terraform|\.terragrunt-cache)\/|\.tfstate(\.backup)?$/.test(path);
+}
+
 /** Markdown and workflows lie among a stack's files without being its code, unless the code names them. */
 export function isNote(path: string): boolean {
   return /\.(md|markdown)$|^\.github\//i.test(path);

@@ -18,11 +18,19 @@ import { readStackCode } from './stack.ts';
 import { findStateClaim, findUserOfState, mayRead, type StateClaim } from './states/owners.ts';
 import { describeStates } from './states/states.ts';
 import { findGeneratingStackFile } from './terragrunt/stack-file.ts';
+import { type ToolVersions } from './versions/ranges.ts';
+import { findEarlierVersions } from './versions/versions.ts';
 
 export type RemovedStack = Pick<ListedStack, 'name' | 'directory' | 'environment'> &
   /** `after` are the others that must be destroyed first. `readBy` are stacks that stay, and still read its state. */
   (
-    | { fate: 'destroyed'; after: string[]; readBy: string[]; state: StateClaim | undefined }
+    | {
+        fate: 'destroyed';
+        after: string[];
+        readBy: string[];
+        state: StateClaim | undefined;
+        versions: ToolVersions | undefined;
+      }
     /** Another stack uses its state now, or it has only been given another name. */
     | { fate: 'moved'; to: string }
     | { fate: 'ignored' }
@@ -75,6 +83,7 @@ export function findRemovedStacks(
       ...place,
       fate: 'destroyed',
       state,
+      versions: findEarlierVersions(oldTree, stack),
       after: lost
         .map(({ listed }) => listed.name)
         .filter((other) => comesAfter(other, name) && !comesAfter(name, other)),

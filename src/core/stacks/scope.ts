@@ -3,7 +3,7 @@ import picomatch from 'picomatch';
 import { unique } from '../collections.ts';
 import type { Knowledge } from './knowledge.ts';
 import { matchPattern, type PathPattern } from './path-pattern.ts';
-import { isNote, parentDirectories, type PathIndex } from './paths.ts';
+import { isNote, isStateOrCache, parentDirectories, type PathIndex } from './paths.ts';
 import type { SourceTree } from './source-tree.ts';
 import { readStackCode, type StackCode } from './stack.ts';
 
@@ -21,8 +21,6 @@ export interface ScopeSpec {
 
 /** Picks a stack's files out of any list of paths. */
 export type Scope = (paths: PathIndex) => string[];
-
-const STATE_OR_CACHE = /(^|\/)(\.terraform|\.terragrunt-cache)\/|\.tfstate(\.backup)?$/;
 
 /** The globs that start with `!` exclude. */
 export function splitGlobs(globs: string[]): { wanted: string[]; excluded: string[] } {
@@ -92,7 +90,7 @@ export function buildScope(
       ...containers.filter((path) => paths.hasFile(path)),
       ...watchedPaths(paths, spec.watch),
     ])
-      .filter((path) => !STATE_OR_CACHE.test(path) && !isExcluded(path))
+      .filter((path) => !isStateOrCache(path) && !isExcluded(path))
       .sort();
 }
 
@@ -125,7 +123,7 @@ export function extendScope(tree: SourceTree, spec: ScopeSpec, learned: Knowledg
     ...informed.references,
   ].flatMap((pattern) => {
     const missed = matchPattern(pattern, tree.index).filter(
-      (path) => !covered.has(path) && !STATE_OR_CACHE.test(path),
+      (path) => !covered.has(path) && !isStateOrCache(path),
     );
     return pattern.kind === 'exact' && missed.length > 0 ? pattern.path : missed;
   });

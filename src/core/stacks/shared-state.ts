@@ -37,7 +37,11 @@ export function findTwinInSettings(
   // A store that the code leaves open may be given by the job's environment.
   const namesStore = SELF_CONTAINED[backend ?? '']?.every((key) => backendSettings.has(key));
   if (unit || !namesStore || !isFixed) return undefined;
-  const describe = (stack: ListedStack): string => JSON.stringify(pickSettings(stack, STATE_KEYS));
+  const describe = (stack: ListedStack): string =>
+    JSON.stringify([
+      pickSettings(stack, STATE_KEYS),
+      Object.entries(stack.env).filter(([name]) => name.includes('ENDPOINT')),
+    ]);
   const own = describe(describeStack(file, place));
   return listStacksIn(file, place.directory).find(
     (other) => other.environment !== place.environment && describe(other) === own,

@@ -1,7 +1,6 @@
 // A string in the code may be a path, or a command line or script with paths in it. Which shell or
 // program will read it is not known, so this errs toward finding too many words.
 import { unique } from '../collections.ts';
-import { type PathIndex, resolveFrom } from './paths.ts';
 import { REPOSITORY_ROOT, UNKNOWN } from './values.ts';
 
 /** Quoted parts, escaped characters and plain ones, up to the next space or operator of a shell. */
@@ -26,12 +25,4 @@ export function pathsInWord(word: string): string[] {
   return unique([word, ...parts])
     .map((part) => part.slice(Math.max(0, part.indexOf(REPOSITORY_ROOT))).replaceAll('\\', '/'))
     .filter(Boolean);
-}
-
-/** The tracked files that shell commands name, when they run in this directory. */
-export function listScriptFiles(index: PathIndex, directory: string, script: string): string[] {
-  const paths = splitWords(script)
-    .flatMap(pathsInWord)
-    .flatMap((path) => resolveFrom(directory, path) ?? []);
-  return unique(paths).filter((path) => index.hasFile(path));
 }

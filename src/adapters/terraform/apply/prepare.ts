@@ -18,13 +18,14 @@ import type { ModuleCode } from '../../../core/review/findings/module-code.ts';
 import { plannedVariables } from '../../../core/review/plan/document.ts';
 import type { ToolVersion } from '../../../core/review/plan/transcript.ts';
 import type { SavedState } from '../../../core/rounds/apply-result.ts';
+import { isStateOrCache } from '../../../core/stacks/paths.ts';
 import { hasFlag } from '../../../core/stacks/settings/arguments.ts';
 import type { StackSpec } from '../../../core/stacks/settings/stack-spec.ts';
 import { readStackCode } from '../../../core/stacks/stack.ts';
 import type { Checkout } from '../../git/checkout.ts';
 import { restoreFiles } from '../../runner/files.ts';
 import type { Step } from '../../runner/step.ts';
-import { isTerragrunt, type ToolSetup } from '../cli.ts';
+import { buildStackEnv, isTerragrunt, type ToolSetup } from '../cli.ts';
 import { digestGeneratedUnit, GENERATED_UNIT, readModuleCode } from '../layout.ts';
 import { findStateOnRunner } from '../local-state.ts';
 import type { RunPolicies } from '../plan/make-plan.ts';
@@ -69,7 +70,7 @@ export interface PrepareRequest {
   runPolicies: RunPolicies;
 }
 
-/** The tool for the plan's own directory and workspace. Creating it runs nothing. */
+/** The tool for the plan's own directory and workspace. It lacks the stack's `env`, which could make it run code before the approval. */
 export function createPlannedTool(
   step: Step,
   checkout: Checkout,
@@ -90,10 +91,12 @@ export async function prepareApply(
   step: Step,
   checkout: Checkout,
   contents: EnvelopeContents,
-  plannedTool: Tool,
+  bareTool: Tool,
   { stack, storage, checksProof, checksLive, shown, runPolicies }: PrepareRequest,
 ): Promise<Verdict<{ prepared: PreparedApply }>> {
   const { manifest } = contents;
+  const stackCode = readStackCode(checkout.tree, manifest.directory, manifest.code);
+  const plannedTool = bareTool.with({ env: buildStackEnv(stack, stackCode) });
 
   const unusable =
     checkNoMocks(manifest) ??
@@ -101,8 +104,15 @@ export async function prepareApply(
     sameTool(manifest.tool, await plannedTool.version());
   if (unusable) return refuse(unusable);
 
+  // What `before-plan` made can be code or a var file, which `init` needs. The tools' own folders are filled after it.
+  restoreFiles(
+    checkout.root,
+    contents.carried.filter(({ path }) => !isStateOrCache(path)),
+  );
   const withVariables = (planned: string | undefined): Tool =>
-    plannedTool.with({ variables: buildVariableFlags(step, checkout, stack, manifest, planned) });
+    plannedTool.with({
+      variables: buildVariableFlags(step, checkout, stack, plannedTool.setup, manifest, planned),
+    });
   // The manifest has no `plaintext` when OpenTofu encrypted the plan.
   let variables = manifest.plaintext?.variables;
   let tool = withVariables(variables);

@@ -21,7 +21,7 @@ import { readStackCode } from '../../../core/stacks/stack.ts';
 import type { Checkout } from '../../git/checkout.ts';
 import { portablePath, readText } from '../../runner/machine.ts';
 import type { Step } from '../../runner/step.ts';
-import { isTerragrunt } from '../cli.ts';
+import { isTerragrunt, type ToolSetup } from '../cli.ts';
 import { renderUnit } from '../terragrunt.ts';
 import type { Tool } from '../tool.ts';
 import {
@@ -44,6 +44,7 @@ export function buildVariableFlags(
   { scratch, log }: Step,
   checkout: Checkout,
   stack: StackSpec,
+  setup: ToolSetup,
   { directory, code: sealed, ephemeralVariables: ephemeral }: Manifest,
   planned: string | undefined,
 ): string[] {
@@ -52,10 +53,14 @@ export function buildVariableFlags(
   const wanted = stack.args.variables.filter(
     (source) => planned === undefined || maySetEphemeral(source),
   );
-  const path = join(checkout.root, directory);
-  const sources = locateVariables(path, wanted, 'bad-input');
+  const sources = locateVariables(setup.directory, wanted, 'bad-input');
   log.hide(
-    findGivenSecrets(path, sources, readStackCode(checkout.tree, directory, sealed), checkout.tree),
+    findGivenSecrets(
+      setup,
+      sources,
+      readStackCode(checkout.tree, directory, sealed),
+      checkout.tree,
+    ),
   );
   if (planned !== undefined && planned !== '{}') {
     sources.push({ kind: 'file', file: scratch.write('plan.tfvars.json', planned) });
@@ -79,7 +84,7 @@ export async function checkGivenVariables(
   const asksForInputs =
     isTerragrunt(tool.setup.command) && findEmptySecrets(document, ephemeral).length > 0;
   const inputs = asksForInputs ? (await renderUnit(tool, scratch)).inputs : undefined;
-  const given = readGivenVariables(checkout, stack, manifest, inputs);
+  const given = readGivenVariables(checkout, stack, tool.setup, manifest, inputs);
 
   const wrong = findWrongVariables(given, document, ephemeral);
   if (wrong.length > 0) throw new Failure(explainWrongVariables(wrong));
@@ -94,11 +99,12 @@ export async function checkGivenVariables(
 function readGivenVariables(
   { root, tree, index }: Checkout,
   stack: StackSpec,
+  setup: ToolSetup,
   manifest: Manifest,
   unitInputs: Json | undefined,
 ): Map<string, GivenValue> {
   type Entry = [name: string, value: GivenValue];
-  const directory = join(root, manifest.directory);
+  const { directory } = setup;
   const fromText = (name: string, text: string, isInput: boolean): Entry => {
     const parsed = tree.parse('var.tfvars', `value = ${text}\n`).body.attributes.get('value');
     return [name, { text, parsed, isInput, isCommitted: false }];
@@ -119,7 +125,7 @@ function readGivenVariables(
       .map(([name, value]) =>
         fromText(name, typeof value === 'string' ? value : jsonText(value), false),
       ),
-    ...listEnvironmentVariables().map(({ name, value }) => fromText(name, value, false)),
+    ...listEnvironmentVariables(setup).map(({ name, value }) => fromText(name, value, false)),
     ...[...automatic.filter((name) => !isAuto(name)), ...automatic.filter(isAuto)].flatMap((file) =>
       fromFile(file, false),
     ),

@@ -3,17 +3,18 @@ import { join } from 'node:path';
 import type { BackendConfig } from '../../../core/envelope/manifest.ts';
 import { code } from '../../../core/markdown.ts';
 import { missingFiles } from '../../../core/stacks/gaps.ts';
+import { listCommandPaths } from '../../../core/stacks/named-paths.ts';
 import { isBackendFile } from '../../../core/stacks/paths.ts';
 import type { ScopeSpec } from '../../../core/stacks/scope.ts';
+import { listTargetFiles } from '../../../core/stacks/settings/arguments.ts';
 import { badInputs, missingDirectory } from '../../../core/stacks/settings/problems.ts';
 import type { StackSpec } from '../../../core/stacks/settings/stack-spec.ts';
 import { readStackCode, type StackCode } from '../../../core/stacks/stack.ts';
 import { isExcludedFromPlan } from '../../../core/stacks/terragrunt/answers.ts';
-import { listScriptFiles } from '../../../core/stacks/words.ts';
 import type { Checkout } from '../../git/checkout.ts';
 import { isDirectory, pathsInside, readText } from '../../runner/machine.ts';
 import type { Step } from '../../runner/step.ts';
-import { isTerragrunt } from '../cli.ts';
+import { buildStackEnv, isTerragrunt } from '../cli.ts';
 import { workspaceFile } from '../layout.ts';
 import { Tool } from '../tool.ts';
 import {
@@ -25,6 +26,7 @@ import {
   readBackendConfig,
   variableFlags,
 } from '../variables.ts';
+import { runBeforePlan } from './before-plan.ts';
 import { generateIfNeeded, type InspectedUnit, inspectUnit } from './unit.ts';
 
 /** A stack, found in a checkout. */
@@ -42,12 +44,16 @@ export function resolveStack(checkout: Checkout, spec: StackSpec): ResolvedStack
     .filter((source) => source.kind === 'file')
     .map(({ file }) => file);
   const backendFiles = spec.args.backendConfig.filter(isBackendFile);
-  const files = [...varFiles, ...backendFiles].map((file) => locateFile(path, file));
+  const files = [...varFiles, ...backendFiles, ...listTargetFiles(spec.args.plan)].map((file) =>
+    locateFile(path, file),
+  );
   const scope = {
     directory: spec.directory,
     paths: [
       ...pathsInside(checkout.root, files),
-      ...listScriptFiles(checkout.tree.index, spec.directory, spec.rules.afterApply),
+      ...[spec.beforePlan, spec.rules.afterApply].flatMap((commands) =>
+        listCommandPaths(checkout.tree.index, spec.directory, commands),
+      ),
     ],
     modules: [],
     watch: spec.watch,
@@ -66,13 +72,14 @@ export function createTool(
   step: Step,
   { root }: Checkout,
   spec: StackSpec,
-  { sourceDirectory }: StackCode,
+  stackCode: StackCode,
 ): Tool {
   return new Tool(step, {
     command: spec.tool ?? 'terraform',
     directory: join(root, spec.directory),
-    sourceDirectory,
+    sourceDirectory: stackCode.sourceDirectory,
     workspace: spec.workspace,
+    env: buildStackEnv(spec, stackCode),
     variables: [],
   });
 }
@@ -82,12 +89,12 @@ export type InitialisedStack =
   /** Terragrunt would not plan the unit, so `init` was not run. */
   | { kind: 'excluded'; unit: InspectedUnit };
 
-/** Runs `init`, and before that asks Terragrunt about a unit. Throws when a command fails. */
+/** Runs `init`. Before that, it runs `before-plan` if `builds` is set, and asks Terragrunt about a unit. Throws when a command fails. */
 export async function initialiseStack(
   step: Step,
   checkout: Checkout,
   stack: ResolvedStack,
-  options: { createWorkspace: boolean },
+  options: { createWorkspace: boolean; builds: boolean },
 ): Promise<InitialisedStack> {
   const { spec, path } = stack;
   const { tree } = checkout;
@@ -101,9 +108,15 @@ export async function initialiseStack(
   }
   refuseSelectedWorkspace(stack);
 
+  const findSecrets = (declaring: StackCode): string[] =>
+    findGivenSecrets(tool.setup, spec.args.variables, declaring, tree);
+  if (options.builds && spec.beforePlan !== '') {
+    await runBeforePlan(step, tool.setup, spec.beforePlan, () => findSecrets(stack.code));
+  }
+
   const variables = locateVariables(path, spec.args.variables, 'plan');
   const backendConfig = readBackendConfig(path, spec.args.backendConfig);
-  step.log.hide(findGivenSecrets(path, variables, stack.code, tree));
+  step.log.hide(findSecrets(stack.code));
   step.log.hide(backendCredentials(backendConfig).values());
 
   const unit = usesTerragrunt
@@ -112,7 +125,7 @@ export async function initialiseStack(
   if (unit && isExcludedFromPlan(unit.rendered.exclude)) return { kind: 'excluded', unit };
   // Only now is it certain which module declares a unit's variables.
   const stackCode = unit ? readStackCode(tree, spec.directory, unit) : stack.code;
-  if (unit) step.log.hide(findGivenSecrets(path, variables, stackCode, tree));
+  if (unit) step.log.hide(findSecrets(stackCode));
 
   tool = tool.with({
     variables: variableFlags(variables),

@@ -10,13 +10,15 @@ import { Failure } from '../../../core/outcome.ts';
 import { unlockedBackendNote } from '../../../core/render/cautions.ts';
 import { NO_SAVED_PLANS } from '../../../core/render/tool-errors.ts';
 import { listArchives } from '../../../core/review/findings/archives.ts';
+import { listCopiesInCache } from '../../../core/review/findings/built-files.ts';
+import { editsEncryption } from '../../../core/review/findings/encryption.ts';
 import {
   type Findings,
   type FlagRequest,
   inspectCode,
 } from '../../../core/review/findings/findings.ts';
 import { findUnlockedBackend } from '../../../core/review/findings/locking.ts';
-import { plannedVariables } from '../../../core/review/plan/document.ts';
+import { type PlanDocument, plannedVariables } from '../../../core/review/plan/document.ts';
 import { findEmptySecrets } from '../../../core/review/plan/given-variables.ts';
 import {
   findProvisioners,
@@ -31,6 +33,7 @@ import { type ChangedFiles, touches } from '../../../core/stacks/changed-files.t
 import type { Knowledge } from '../../../core/stacks/knowledge.ts';
 import { LOCK_FILE } from '../../../core/stacks/paths.ts';
 import { extendScope } from '../../../core/stacks/scope.ts';
+import { readGivenSecrets } from '../../../core/stacks/settings/env.ts';
 import type { IdleRule } from '../../../core/stacks/settings/idle-rules.ts';
 import type { Preview } from '../../../core/stacks/settings/rule-history.ts';
 import { digestStatePlace } from '../../../core/stacks/shared-state.ts';
@@ -38,15 +41,16 @@ import { readStackCode } from '../../../core/stacks/stack.ts';
 import { withoutCache } from '../../../core/stacks/terragrunt/cache.ts';
 import type { Checkout } from '../../git/checkout.ts';
 import { takeFingerprint } from '../../git/fingerprint.ts';
-import { collectFilesToCarry } from '../../runner/files.ts';
 import { isInside, pathsInside, portablePath } from '../../runner/machine.ts';
 import type { Step } from '../../runner/step.ts';
+import { toolEnvironment } from '../cli.ts';
 import {
   digestRemoteModules,
   findToolDirectory,
   readBackend,
   readInstalledModules,
   readModuleCode,
+  readRemoteCode,
 } from '../layout.ts';
 import { findLocalStateFile, findStateOnRunner } from '../local-state.ts';
 import { readPlannedStateVersion } from '../refresh.ts';
@@ -54,6 +58,7 @@ import { backendCredentials } from '../variables.ts';
 import { initialiseStack, type ResolvedStack } from './initialise.ts';
 import { requireRealContent } from './real-content.ts';
 import { readPlan, runPlan } from './run-plan.ts';
+import { collectTravellingFiles } from './travelling-files.ts';
 import { readUnitDependencies } from './unit.ts';
 
 export interface PlanToJudge {
@@ -96,7 +101,13 @@ export async function makePlan(
   const { root, tree, index } = checkout;
   const { secrets } = step.log;
   const asFound = await takeFingerprint(root, index, checkout.listFiles(stack.scope));
-  const initialised = await initialiseStack(step, checkout, stack, { createWorkspace: true });
+  // The files that a command writes are told by their times, so its start is taken from the file system's own clock.
+  const readClock = (): number => statSync(step.scratch.write('start', '')).ctimeMs;
+  const buildStart = readClock();
+  const initialised = await initialiseStack(step, checkout, stack, {
+    createWorkspace: true,
+    builds: true,
+  });
   if (initialised.kind === 'excluded') {
     const scope = extendScope(tree, stack.scope, initialised.unit);
     return {
@@ -108,18 +119,13 @@ export async function makePlan(
   const dependencies =
     unit && (await readUnitDependencies(step.scratch, tool, checkout, stack.code, unit));
 
-  // The files that the plan writes are told by their times, so the start is taken from the file system's own clock.
-  const startedAt = statSync(step.scratch.write('start', '')).ctimeMs;
+  const planStart = readClock();
   const run = await runPlan(step, tool, spec, request?.flags);
   const planFile = readFileSync(run.file);
   if (isRemoteRunBookmark(planFile)) throw new Failure(NO_SAVED_PLANS);
   const { shown, review, warnings, hasChanges } = await readPlan(step, tool, run, showValues);
   const { document } = shown;
 
-  const debugLog = resolve(stack.path, process.env.TF_LOG_PATH ?? '');
-  const isOurOwn = (file: string): boolean =>
-    isInside(step.scratch.directory, file) || file === debugLog;
-  const carried = await collectFilesToCarry(step.scratch, root, startedAt, spec.include, isOurOwn);
   const lockPath = join(stack.path, LOCK_FILE);
   const lockFile = existsSync(lockPath) ? readFileSync(lockPath) : undefined;
   const toolDirectory = await findToolDirectory(tool.setup);
@@ -132,6 +138,15 @@ export async function makePlan(
   const scope = extendScope(tree, stack.scope, learned);
   const stackCode = readStackCode(tree, spec.directory, learned);
   await requireRealContent(checkout, scope, document, () => readModuleCode(toolDirectory, tree));
+  const { carried, leftBehind, byProducts } = await collectTravellingFiles(step.scratch, checkout, {
+    spec,
+    setup: tool.setup,
+    scope,
+    learned,
+    document,
+    readRemoteCode: () => readRemoteCode(toolDirectory, tree),
+    times: { build: buildStart, plan: planStart },
+  });
   const paths = unique([...checkout.listFiles(scope), ...Object.keys(asFound)]);
   const after = await takeFingerprint(root, index, paths);
 
@@ -148,6 +163,13 @@ export async function makePlan(
   const ephemeralVariables = stackCode.variables
     .filter(({ ephemeral }) => ephemeral)
     .map(({ name }) => name);
+  const state = await readPlannedStateVersion(planFile, tool);
+  const version = await tool.version();
+  const onlyEncrypts =
+    !hasChanges &&
+    version.engine === 'tofu' &&
+    state.serial > 0 &&
+    editsEncryption(tree, { ...spec, files: stackCode.files }, changes);
   const planArgs = [...spec.args.plan, ...(request?.flags ?? [])];
   const findings: Findings = {
     ...inspectCode(document, {
@@ -163,35 +185,40 @@ export async function makePlan(
     changedRules,
     idleRules: context.idleRules,
     emptySecrets: findEmptySecrets(document, ephemeralVariables),
-    unlockedBackend: findUnlockedBackend(readBackend(toolDirectory), process.env),
+    unlockedBackend: findUnlockedBackend(readBackend(toolDirectory), toolEnvironment(tool.setup)),
     stateOnRunner: findStateOnRunner(root, toolDirectory, tool.setup) !== undefined,
     afterApply: secrets.scrub(spec.rules.afterApply),
     onlyVerifies: context.mustVerify && !hasChanges,
+    onlyEncrypts,
     frozenCredentials: [...backendCredentials(backendConfig).keys()],
     mockedDependencies: dependencies?.mocked ?? [],
     strayFiles: strayFiles.map((file) => secrets.scrub(file)),
+    leftBehind: leftBehind.map((path) => secrets.scrub(path)),
     carriedFiles: carried.map(({ path }) => secrets.scrub(withoutCache(path))),
   };
   if (findings.unlockedBackend) step.log.warn(unlockedBackendNote(findings.unlockedBackend));
   const source = unit?.rendered.terraform?.source;
   const downloaded = await digestRemoteModules(toolDirectory, {
     includeUnitSource: Boolean(source) && unit?.modules?.length === 0,
-    except: carried.map(({ path }) => join(root, path)),
+    except: [
+      ...carried.map(({ path }) => join(root, path)),
+      ...listCopiesInCache(byProducts, spec.directory, toolDirectory).map((path) => join(path)),
+    ],
   });
   const policyOutput = policy?.exitCode === 0 ? policy.output : undefined;
 
-  const state = await readPlannedStateVersion(planFile, tool);
   const stateFile = findLocalStateFile(toolDirectory, spec.workspace);
   const planDigest = hasChanges ? digestPlanFile(planFile, document, state) : undefined;
 
   const result: PlanResult = {
-    hasChanges: hasChanges || context.mustVerify,
+    hasChanges: hasChanges || context.mustVerify || onlyEncrypts,
     planFile,
     document,
-    secrets: shown.secrets,
+    secrets: [...shown.secrets, ...listSecretsGivenTo(document)],
     reviewInput: { review, warnings, findings, provisioners, protect, showValues, policyOutput },
     policy,
-    tool: { command: tool.setup.command, ...(await tool.version()) },
+    tool: { command: tool.setup.command, ...version },
+    terragruntVersion: await tool.readTerragruntVersion(),
     location: { checkout: root, toolDirectory: portablePath(root, toolDirectory) },
     stateVersion: digestStateVersion(state),
     statePlace: digestStatePlace(
@@ -201,7 +228,7 @@ export async function makePlan(
         workspace: spec.workspace,
         version: state,
       },
-      process.env,
+      toolEnvironment(tool.setup),
     ),
     proof:
       planDigest === undefined
@@ -219,6 +246,14 @@ export async function makePlan(
     editsStack: touches(changes, checkout.buildScope(scope), tree),
   };
   return { kind: 'made', result };
+}
+
+/** The step's secrets that the plan holds in its variables. The apply job has to hide them, and may have been given others. */
+function listSecretsGivenTo(document: PlanDocument): string[] {
+  const values = [...leafValues(plannedVariables(document, []))];
+  return [...readGivenSecrets(process.env).values()].filter((secret) =>
+    values.some((value) => value.includes(secret)),
+  );
 }
 
 /** A file that a variable names goes into the record, which anyone can read. So a secret names none. */

@@ -57,6 +57,10 @@ export interface Findings extends CodeFindings {
   /** The commands of `after-apply`, and whether the plan is stored only so that they run again. */
   afterApply: string;
   onlyVerifies: boolean;
+  /** Whether it is stored only so that OpenTofu writes the state with other encryption. */
+  onlyEncrypts: boolean;
+  /** Files that the code names, and that neither git nor the plan has. */
+  leftBehind: string[];
   /** Files that travel with the plan. */
   carriedFiles: string[];
 }

@@ -125,6 +125,11 @@ export function hasFlag(args: string[], name: string, value = 'true'): boolean {
   return args.includes(`-${name}=${value}`) || (value === 'true' && args.includes(`-${name}`));
 }
 
+/** OpenTofu can read the addresses for `-target` and `-exclude` from files. */
+export function listTargetFiles(planArgs: string[]): string[] {
+  return planArgs.flatMap((arg) => /^-(?:target|exclude)-file=(.+)/.exec(arg)?.[1] ?? []);
+}
+
 interface Flag {
   /** Empty for a word that is no flag. */
   name: string;

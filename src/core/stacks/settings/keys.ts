@@ -1,5 +1,6 @@
 // The inputs that the settings file can give a stack.
 import { unique } from '../../collections.ts';
+import { VERSION_KEYS } from '../versions/ranges.ts';
 
 /** The inputs that decide what a stack's plan holds. */
 export const PLAN_KEYS = [
@@ -16,6 +17,7 @@ export const PLAN_KEYS = [
   'plan-args',
   'include',
   'watch',
+  'before-plan',
   'after-apply',
 ];
 /** The keys that a pull request cannot loosen for itself. `after` is one too, but it is kept apart since it adds up. */
@@ -35,9 +37,12 @@ export const RULE_KEYS = [
   'after-apply',
 ];
 /** Those that can give a stack a state of its own. */
-export const STATE_KEYS = ['workspace', 'backend-config', 'init-args'];
+export const STATE_KEYS = ['workspace', 'backend-config', 'init-args', 'before-plan'];
 
+/** A plan is applied by the version that made it, so a new version leaves a waiting plan as it is. */
 const OTHER_KEYS = [
+  ...VERSION_KEYS,
+  'public-key',
   'apply-args',
   'lock-timeout',
   'retention-days',

@@ -17,8 +17,10 @@ import { code } from '../../markdown.ts';
 import { Failure } from '../../outcome.ts';
 import { anyJson, dictionary } from '../../schema.ts';
 import { cleanGlob } from '../paths.ts';
+import { findEnvMistake, type StackEnv } from './env.ts';
 import { COMMAND_LINES, SECRET_KEYS, STACK_KEYS } from './keys.ts';
 import { findNearest } from './problems.ts';
+import { findValueMistake } from './values.ts';
 
 export const SETTINGS_FILE = '.github/planseal.yml';
 
@@ -32,6 +34,7 @@ export interface Setting {
 export interface Layer {
   line: number;
   inputs: Record<string, Setting>;
+  env: StackEnv;
   matrix: JsonObject;
   after: Setting[];
   dirs: Setting[];
@@ -68,6 +71,7 @@ const SETTINGS = 'takes settings, each written as `key: value`';
 const shared = {
   ...Object.fromEntries(STACK_KEYS.map((key) => [key, v.optional(list)])),
   after: v.optional(list),
+  env: v.optional(dictionary(anyJson)),
   matrix: v.optional(dictionary(anyJson)),
 };
 const choosing = {
@@ -85,9 +89,6 @@ const KEYS = {
 const entrySchema = v.object({ ...shared, ...choosing, dirs: v.optional(list) }, SETTINGS);
 /** Planseal's own keys in a matrix entry. */
 const RESERVED = ['stack', 'working-directory', 'environment', 'pr-number', 'ref', 'wave'];
-
-/** git allows none of these characters in a name, and a list or a pattern would match no branch. */
-const BRANCH_NAME = /^(?!refs\/)[^\s~^:?*[\\,]+$/;
 
 type Path = (string | number)[];
 
@@ -240,36 +241,41 @@ class SettingsReader {
     const parsed = v.safeParse(entrySchema, this.readMapping(value, path, keys));
     for (const { path: [step] = [], message, input } of parsed.issues ?? []) {
       const key = String(step?.key);
-      const problem = key === 'matrix' ? SETTINGS : message;
+      const problem = key === 'matrix' || key === 'env' ? SETTINGS : message;
       this.complain([...path, key], `${code(key)} ${input === null ? 'has no value' : problem}`);
     }
     const entry: Partial<v.InferOutput<typeof entrySchema>> = parsed.success ? parsed.output : {};
-    const { after = [], matrix = {}, dirs = [], environments, name, ignore, ...inputs } = entry;
-    for (const key of Object.keys(matrix).filter((it) => RESERVED.includes(it))) {
-      this.complain(
-        [...path, 'matrix', key],
-        `Planseal sets ${code(key)} in the matrix itself. Choose another name`,
-      );
-    }
-    const { branch } = inputs as Partial<Record<string, string[]>>;
-    if (branch && !BRANCH_NAME.test(branch.join(' '))) {
-      this.complain(
-        [...path, 'branch'],
-        '`branch` takes the plain name of one branch, such as `production` or `env/{environment}`',
-      );
-    }
+    const {
+      after = [],
+      env = {},
+      matrix = {},
+      dirs = [],
+      environments,
+      name,
+      ignore,
+      ...rest
+    } = entry;
     const at = (key: string, text: string): Setting => ({
       text,
       line: this.lineOf([...path, key]),
     });
+    const inputs = Object.entries(rest as Record<string, string[]>).map(
+      ([key, items]) =>
+        [key, at(key, items.join(COMMAND_LINES.includes(key) ? ' ' : '\n'))] as const,
+    );
+    for (const [key, { text }] of inputs)
+      this.complain([...path, key], findValueMistake(key, text));
+    for (const [key, item] of Object.entries(matrix)) {
+      const taken = `Planseal sets ${code(key)} in the matrix itself. Choose another name`;
+      const mistake = RESERVED.includes(key)
+        ? taken
+        : findValueMistake('matrix', JSON.stringify(item));
+      this.complain([...path, 'matrix', key], mistake);
+    }
     return {
       line: this.lineOf(path),
-      inputs: Object.fromEntries(
-        Object.entries(inputs as Record<string, string[]>).map(([key, items]) => [
-          key,
-          at(key, items.join(COMMAND_LINES.includes(key) ? ' ' : '\n')),
-        ]),
-      ),
+      inputs: Object.fromEntries(inputs),
+      env: this.readEnv(env as JsonObject, [...path, 'env']),
       matrix: matrix as JsonObject,
       after: after.map((text) => at('after', text)),
       dirs: dirs.map((text) => at('dirs', cleanGlob(text))),
@@ -277,6 +283,19 @@ class SettingsReader {
       name: name === undefined ? undefined : at('name', name),
       ignore,
     };
+  }
+
+  private readEnv(given: JsonObject, path: Path): StackEnv {
+    const entries = Object.entries(given).map(([name, value]) => {
+      const parsed = v.safeParse(scalar, value);
+      const notText = `${code(name)} takes one text. Put it in quotes, as in \`'{secrets.NAME}'\`, or write \`''\` for an empty one`;
+      this.complain(
+        [...path, name],
+        parsed.success ? findEnvMistake(name, parsed.output) : notText,
+      );
+      return [name, parsed.success ? parsed.output : ''] as const;
+    });
+    return Object.fromEntries(entries);
   }
 
   /** With `keys`, any other key is a mistake. */
@@ -289,15 +308,16 @@ class SettingsReader {
     for (const key of Object.keys(mapping)) {
       if (!keys || keys.includes(key)) continue;
       const advice = SECRET_KEYS.includes(key)
-        ? 'Secrets have no place in this file. Give it to the step'
+        ? 'Secrets have no place in this file. Give it to the step, or a public key to `public-key`'
         : `The nearest one is ${code(findNearest(key, keys))}`;
       this.complain([...path, key], `${code(key)} is no key here. ${advice}`);
     }
     return mapping;
   }
 
-  private complain(path: Path, text: string): void {
-    this.mistakes.push({ line: this.lineOf(path), text });
+  /** Without a text, there is no mistake. */
+  private complain(path: Path, text: string | undefined): void {
+    if (text !== undefined) this.mistakes.push({ line: this.lineOf(path), text });
   }
 }
 

@@ -11,7 +11,7 @@ import { STATE_KEYS } from './keys.ts';
 import { badInputs, missingProgram } from './problems.ts';
 import { NO_SETTINGS_FILE, type SettingsFile } from './settings-file.ts';
 import { type Locate, readStackIdentity } from './stack-identity.ts';
-import { findFilesOfOthers, type ListedStack } from './stack-list.ts';
+import { findFilesOfOthers, type ListedStack, readPublicKey } from './stack-list.ts';
 import { readStackSettings, type StackSettings, type StackSpec } from './stack-spec.ts';
 
 const MODES = ['plan', 'apply', 'drift', 'discover', 'summary'] as const;
@@ -130,7 +130,7 @@ export function readSettings(
     token: inputs.text('token') ?? '',
     membersToken: inputs.text('members-token'),
     freeze: inputs.text('freeze'),
-    key: readKey(inputs, mode),
+    key: readKey(inputs, mode, listed && readPublicKey(listed)),
     stack,
     comment,
     redact: inputs.list('redact'),
@@ -215,10 +215,12 @@ const ACCEPTED_KEYS = {
 /** Such as `vars.KEY` or `key.txt`. Taken for a passphrase, it would encrypt plans with words that anyone can read. */
 const NAMES_A_KEY = /^(\$?\{+\s*)?(vars|secrets|env)\.[\w-]+[\s}]*$|^[\w./\\:~-]+\.(txt|key|pub)$/;
 
-function readKey(inputs: Inputs, mode: Mode | undefined): Key {
+function readKey(inputs: Inputs, mode: Mode | undefined, publicKey: Key | undefined): Key {
   if (mode !== 'plan' && mode !== 'apply') return { kind: 'none' };
+  const given = inputs.text('encryption-key') ?? '';
+  if (mode === 'plan' && publicKey && ['', 'none'].includes(given.toLowerCase())) return publicKey;
   const complain = (problem: string): void => inputs.complain('encryption-key', problem);
-  const key = parseKey(inputs.text('encryption-key') ?? '');
+  const key = parseKey(given);
   if (key.kind === 'invalid') {
     complain(
       `${key.problem}. In ${mode} it takes ${ACCEPTED_KEYS[mode]}, a passphrase, or the word \`none\``,

@@ -4,6 +4,7 @@ import picomatch from 'picomatch';
 import { differingKeys, remember, unique } from '../../collections.ts';
 import { sha256 } from '../../digest.ts';
 import { type JsonObject, jsonText } from '../../json.ts';
+import { type Key, parseKey } from '../../key.ts';
 import type { SettingsEdit } from '../changed-files.ts';
 import {
   isAutomaticVarFile,
@@ -13,6 +14,8 @@ import {
   resolveFrom,
 } from '../paths.ts';
 import { splitGlobs } from '../scope.ts';
+import { listTargetFiles, readToolArguments } from './arguments.ts';
+import { type StackEnv } from './env.ts';
 import { Inputs } from './inputs.ts';
 import { PLAN_KEYS, STACK_KEYS } from './keys.ts';
 import type { Layer, Setting, SettingsFile } from './settings-file.ts';
@@ -27,6 +30,7 @@ export interface StackPlace {
 export interface ListedStack extends StackPlace {
   name: string;
   inputs: Record<string, Setting>;
+  env: StackEnv;
   matrix: JsonObject;
   /** Stacks, or directories in the same environment. */
   after: Setting[];
@@ -85,7 +89,7 @@ export function asksForOtherPlan(
   planned: Record<string, string>,
 ): boolean {
   const stack = findStackAt(file, place);
-  return !stack || differingKeys(planned, pickSettings(stack, PLAN_KEYS)).length > 0;
+  return !stack || differingKeys(planned, pickPlanSettings(stack)).length > 0;
 }
 
 /** A record has no room for the settings that a stack was planned with, so it holds this digest of them. */
@@ -128,6 +132,11 @@ function layOver(file: SettingsFile, { directory, environment }: StackPlace): Li
     directory,
     environment,
     inputs,
+    env: Object.fromEntries(
+      layers
+        .flatMap(({ env }) => Object.entries(env))
+        .map(([name, text]) => [name, fillText(text)]),
+    ),
     matrix: JSON.parse(JSON.stringify(matrix), (_, value: unknown) =>
       typeof value === 'string' ? fillText(value) : value,
     ) as JsonObject,
@@ -149,12 +158,13 @@ export function listPlainDirectories(file: SettingsFile): Setting[] {
     );
 }
 
-/** The var files and backend files that a stack names, from the repository's root. */
+/** The var files, backend files and lists of targets that a stack names, from the repository's root. */
 export function listNamedFiles({ directory, inputs }: ListedStack): string[] {
   const settings = new Inputs({}, inputs);
   return [
     ...settings.list('var-file'),
     ...settings.list('backend-config').filter(isBackendFile),
+    ...listTargetFiles(inputs['plan-args'] ? readToolArguments(settings, {}, []).plan : []),
   ].flatMap((path) => resolveFrom(directory, path) ?? []);
 }
 
@@ -186,6 +196,21 @@ export function pickSettings({ inputs }: ListedStack, keys: string[]): Record<st
   return Object.fromEntries(keys.flatMap((key) => (inputs[key] ? [[key, inputs[key].text]] : [])));
 }
 
+/** All that decides what a stack's plan holds. A secret is in it only by its name. */
+export function pickPlanSettings(stack: ListedStack): Record<string, string> {
+  const env = Object.entries(stack.env).map(([name, value]) => [`env.${name}`, value] as const);
+  return {
+    ...pickSettings(stack, PLAN_KEYS),
+    ...Object.fromEntries(env.sort(([a], [b]) => (a < b ? -1 : 1))),
+  };
+}
+
+/** Undefined when the file gives the stack none. */
+export function readPublicKey({ inputs }: ListedStack): Key | undefined {
+  const key = inputs['public-key'] && parseKey(inputs['public-key'].text);
+  return key?.kind === 'age' ? key : undefined;
+}
+
 /** Whether an edit of the file adds the stack, or says anything else about it. A version that does not parse may have. */
 export function editsSettingsOf({ before, after }: SettingsEdit, place: StackPlace): boolean {
   if (!before || !after) return true;
@@ -196,6 +221,7 @@ export function editsSettingsOf({ before, after }: SettingsEdit, place: StackPla
       isListed,
       stack.name,
       pickSettings(stack, STACK_KEYS),
+      pickPlanSettings(stack),
       Object.entries(stack.matrix).sort(([a], [b]) => (a < b ? -1 : 1)),
     ]);
   };

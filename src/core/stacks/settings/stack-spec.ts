@@ -1,10 +1,11 @@
 import { code } from '../../markdown.ts';
+import { VERSION_KEYS, type VersionKey } from '../versions/ranges.ts';
 import { type ApprovalPolicy, readApprovalPolicy } from './approval.ts';
 import { readToolArguments, type ToolArguments, type ToolCommand } from './arguments.ts';
+import { type StackEnv } from './env.ts';
 import type { Environment, Inputs } from './inputs.ts';
-import { PLAN_KEYS } from './keys.ts';
 import type { StackIdentity } from './stack-identity.ts';
-import { type ListedStack, pickSettings } from './stack-list.ts';
+import { type ListedStack, pickPlanSettings } from './stack-list.ts';
 
 /** The conditions that a stack's plans must meet before they are applied. */
 export interface Rules {
@@ -45,7 +46,12 @@ export interface StackSettings {
   fileSettings: Record<string, string>;
   /** Undefined means `terraform`, or in apply the plan's own tool. */
   tool: string | undefined;
+  /** The programs whose version the settings file states. */
+  versionKeys: VersionKey[];
   args: ToolArguments;
+  env: StackEnv;
+  /** Shell commands that build what the plan needs. Empty when there are none. */
+  beforePlan: string;
   /** In seconds. */
   lockTimeout: number;
   maxAge: number | undefined;
@@ -70,9 +76,12 @@ export function readStackSettings(
   const usualDays = timing === 'on-command' ? 30 : 3;
   return {
     environment: listed?.environment ?? '',
-    fileSettings: listed ? pickSettings(listed, PLAN_KEYS) : {},
+    fileSettings: listed ? pickPlanSettings(listed) : {},
     tool: readTool(inputs),
+    versionKeys: VERSION_KEYS.filter((key) => listed?.inputs[key]),
     args: readToolArguments(inputs, environment, commands),
+    env: listed?.env ?? {},
+    beforePlan: inputs.text('before-plan') ?? '',
     lockTimeout: inputs.duration('lock-timeout') ?? 300,
     maxAge: inputs.duration('max-age'),
     retentionDays: inputs.integer('retention-days', 1, 400) ?? usualDays,

@@ -30,7 +30,7 @@ export const STATE_SETTINGS: Record<string, [name: string, ...store: string[]]> 
   azurerm: ['key', 'storage_account_name', 'container_name'],
   consul: ['path', 'address'],
   http: ['address'],
-  pg: ['schema_name'],
+  pg: ['schema_name', 'table_name'],
   kubernetes: ['secret_suffix', 'namespace'],
   remote: ['workspaces', 'organization'],
 };

@@ -58,7 +58,11 @@ export function listModuleInstances(
 }
 
 /** One for each instance that `count` or `for_each` gives a block. Where only the tool knows those, one whose key is unknown. */
-export function listInstances({ attributes }: Block, meanings: Meanings): Meanings[] {
+export function listInstances(block: Block, meanings: Meanings): Meanings[] {
+  const { attributes } = block;
+  // OpenTofu can also switch a block off.
+  const [lifecycle] = findBlocks([block], 'lifecycle');
+  if (asText(valueOf(lifecycle?.attributes.get('enabled'), meanings)) === 'false') return [];
   const withName = (root: string, entries: [string, Value][]): Meanings => ({
     read: (steps) =>
       steps[0] === root

@@ -50,7 +50,13 @@ export function describeStates(
       },
       workspace: inputs.text('workspace'),
       readVariable: (declared) =>
-        readRootVariable(declared, { tree, stackCode, given, filesOfOthers: listFilesOfOthers() }),
+        readRootVariable(declared, {
+          tree,
+          listed,
+          stackCode,
+          given,
+          filesOfOthers: listFilesOfOthers(),
+        }),
     };
     return { root, readModule, backendConfig };
   });
@@ -94,7 +100,11 @@ function once<T>(compute: () => T): () => T {
 }
 
 /** Terraform passes over `.tofu` files. OpenTofu takes one in place of the `.tf` file of the same name. */
-function chooseFiles(tree: SourceTree, directory: string, tool: string | undefined): SourceFile[] {
+export function chooseFiles(
+  tree: SourceTree,
+  directory: string,
+  tool: string | undefined,
+): SourceFile[] {
   const files = tree.moduleFiles(tree.followLinks(directory).at(-1) ?? directory);
   const twinOf = ({ path }: SourceFile): string => path.replace(/\.tf(?=(\.json)?$)/, '.tofu');
   if (tool?.toLowerCase() === 'terraform') return files.filter((it) => twinOf(it) !== it.path);

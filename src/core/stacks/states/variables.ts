@@ -1,14 +1,18 @@
 // The values that one stack's root variables have, as far as the repository shows them.
-import { basename } from 'node:path/posix';
+import { basename, join } from 'node:path/posix';
 import { type Block, descendants, type Expression, literal } from '../expression.ts';
+import { listCommandPaths } from '../named-paths.ts';
 import { isAutomaticVarFile, isVarFile, resolveFrom } from '../paths.ts';
 import type { VariableSource } from '../settings/arguments.ts';
+import { namesSecret } from '../settings/env.ts';
+import { type ListedStack } from '../settings/stack-list.ts';
 import type { SourceFile, SourceTree } from '../source-tree.ts';
 import type { StackCode } from '../stack.ts';
 import { NO_MEANINGS, type Value, valueOf } from './exact.ts';
 
 export interface VariableFacts {
   tree: SourceTree;
+  listed: ListedStack;
   stackCode: StackCode;
   /** What the settings file gives on the command line. A later one wins. */
   given: VariableSource[];
@@ -21,7 +25,7 @@ const UNKNOWN: Expression = { kind: 'other', items: [] };
 
 /** Goes through the tool's sources from the one that wins. A default is the value only when none of them can set it. */
 export function readRootVariable(declared: Block, facts: VariableFacts): Value {
-  const { tree, stackCode, given } = facts;
+  const { tree, listed, stackCode, given } = facts;
   const [name = ''] = declared.labels;
   const inFile = ({ valid, body }: SourceFile): Expression | undefined =>
     valid ? body.attributes.get(name) : UNKNOWN;
@@ -34,10 +38,17 @@ export function readRootVariable(declared: Block, facts: VariableFacts): Value {
     return path !== undefined && tree.index.hasFile(path) ? inFile(tree.file(path)) : UNKNOWN;
   };
 
+  const inEnv = (text: string | undefined): Expression | undefined => {
+    if (text === undefined) return undefined;
+    return namesSecret(text) ? UNKNOWN : parseArgument(tree, declared, text);
+  };
+
   const set =
     given.map(inSource).findLast(Boolean) ??
+    (mayBuildVarFile(facts) ? UNKNOWN : undefined) ??
     (listStrayFiles(facts).map(tree.file).some(inFile) ? UNKNOWN : undefined) ??
     listAutomaticFiles(facts).map(tree.file).map(inFile).findLast(Boolean) ??
+    inEnv(listed.env[`TF_VAR_${name}`]) ??
     (mayComeFromEnvironment(name, facts) ? UNKNOWN : declared.attributes.get('default'));
   return withType(valueOf(set, NO_MEANINGS), declared);
 }
@@ -59,6 +70,19 @@ function listStrayFiles({ tree, stackCode, given, filesOfOthers }: VariableFacts
     .filter(
       (path) => isVarFile(path) && !isAutomaticVarFile(path) && !filesOfOthers.includes(path),
     );
+}
+
+/** `before-plan` can write a var file that the tool loads by itself. Its commands, or the scripts that they run, then name one. */
+function mayBuildVarFile({ tree, listed: { directory, inputs } }: VariableFacts): boolean {
+  const commands = inputs['before-plan']?.text;
+  if (commands === undefined) return false;
+  const scripts = [
+    ...listCommandPaths(tree.index, directory, commands),
+    join(directory, 'Makefile'),
+  ]
+    .filter((path) => tree.index.hasFile(path))
+    .map((path) => tree.readText(path) ?? '');
+  return [commands, ...scripts].some((text) => text.includes('tfvars'));
 }
 
 /** In the order in which the tool loads them. Terragrunt copies a unit's own files over those of its source. */

@@ -873,7 +873,7 @@ var require_parse = __commonJS({
       }
       return { risky: false };
     };
-    var parse2 = (input, options3) => {
+    var parse3 = (input, options3) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected a string");
       }
@@ -1043,7 +1043,7 @@ var require_parse = __commonJS({
             output = token.close = `)$))${extglobStar}`;
           }
           if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse2(rest, { ...options3, fastpaths: false }).output;
+            const expression = parse3(rest, { ...options3, fastpaths: false }).output;
             output = token.close = `)${expression})${extglobStar})`;
           }
           if (token.prev.type === "bos") {
@@ -1566,7 +1566,7 @@ var require_parse = __commonJS({
       }
       return state;
     };
-    parse2.fastpaths = (input, options3) => {
+    parse3.fastpaths = (input, options3) => {
       const opts2 = { ...options3 };
       const max2 = typeof opts2.maxLength === "number" ? Math.min(MAX_LENGTH, opts2.maxLength) : MAX_LENGTH;
       const len = input.length;
@@ -1631,7 +1631,7 @@ var require_parse = __commonJS({
       }
       return source;
     };
-    module2.exports = parse2;
+    module2.exports = parse3;
   }
 });
 
@@ -1640,7 +1640,7 @@ var require_picomatch = __commonJS({
   "node_modules/picomatch/lib/picomatch.js"(exports, module2) {
     "use strict";
     var scan = require_scan();
-    var parse2 = require_parse();
+    var parse3 = require_parse();
     var utils = require_utils();
     var constants3 = require_constants();
     var isObject2 = (val) => val && typeof val === "object" && !Array.isArray(val);
@@ -1728,7 +1728,7 @@ var require_picomatch = __commonJS({
     picomatch5.isMatch = (str, patterns, options3) => picomatch5(patterns, options3)(str);
     picomatch5.parse = (pattern, options3) => {
       if (Array.isArray(pattern)) return pattern.map((p) => picomatch5.parse(p, options3));
-      return parse2(pattern, { ...options3, fastpaths: false });
+      return parse3(pattern, { ...options3, fastpaths: false });
     };
     picomatch5.scan = (input, options3) => scan(input, options3);
     picomatch5.compileRe = (state, options3, returnOutput = false, returnState = false) => {
@@ -1754,10 +1754,10 @@ var require_picomatch = __commonJS({
       }
       let parsed = { negated: false, fastpaths: true };
       if (options3.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed.output = parse2.fastpaths(input, options3);
+        parsed.output = parse3.fastpaths(input, options3);
       }
       if (!parsed.output) {
-        parsed = parse2(input, options3);
+        parsed = parse3(input, options3);
       }
       return picomatch5.compileRe(parsed, options3, returnOutput, returnState);
     };
@@ -3410,7 +3410,7 @@ var require_stringify = __commonJS({
         props.push(doc.directives.tagString(tag2));
       return props.join(" ");
     }
-    function stringify(item, ctx, onComment, onChompKeep) {
+    function stringify2(item, ctx, onComment, onChompKeep) {
       if (identity.isPair(item))
         return item.toString(ctx, onComment, onChompKeep);
       if (identity.isAlias(item)) {
@@ -3439,7 +3439,7 @@ var require_stringify = __commonJS({
 ${ctx.indent}${str}`;
     }
     exports.createStringifyContext = createStringifyContext;
-    exports.stringify = stringify;
+    exports.stringify = stringify2;
   }
 });
 
@@ -3449,7 +3449,7 @@ var require_stringifyPair = __commonJS({
     "use strict";
     var identity = require_identity();
     var Scalar = require_Scalar();
-    var stringify = require_stringify();
+    var stringify2 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
       const { allNullValues, doc, indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
@@ -3471,7 +3471,7 @@ var require_stringifyPair = __commonJS({
       });
       let keyCommentDone = false;
       let chompKeep = false;
-      let str = stringify.stringify(key, ctx, () => keyCommentDone = true, () => chompKeep = true);
+      let str = stringify2.stringify(key, ctx, () => keyCommentDone = true, () => chompKeep = true);
       if (!explicitKey && !ctx.inFlow && str.length > 1024) {
         if (simpleKeys)
           throw new Error("With simple keys, single line scalar must not span more than 1024 characters");
@@ -3523,7 +3523,7 @@ ${indent}:`;
         ctx.indent = ctx.indent.substring(2);
       }
       let valueCommentDone = false;
-      const valueStr = stringify.stringify(value, ctx, () => valueCommentDone = true, () => chompKeep = true);
+      const valueStr = stringify2.stringify(value, ctx, () => valueCommentDone = true, () => chompKeep = true);
       let ws = " ";
       if (keyComment || vsb || vcb) {
         ws = vsb ? "\n" : "";
@@ -3664,7 +3664,7 @@ var require_addPairToJSMap = __commonJS({
     "use strict";
     var log = require_log();
     var merge2 = require_merge();
-    var stringify = require_stringify();
+    var stringify2 = require_stringify();
     var identity = require_identity();
     var toJS = require_toJS();
     function addPairToJSMap(ctx, map, { key, value }) {
@@ -3700,7 +3700,7 @@ var require_addPairToJSMap = __commonJS({
       if (typeof jsKey !== "object")
         return String(jsKey);
       if (identity.isNode(key) && ctx?.doc) {
-        const strCtx = stringify.createStringifyContext(ctx.doc, {});
+        const strCtx = stringify2.createStringifyContext(ctx.doc, {});
         strCtx.anchors = /* @__PURE__ */ new Set();
         for (const node of ctx.anchors.keys())
           strCtx.anchors.add(node.anchor);
@@ -3767,12 +3767,12 @@ var require_stringifyCollection = __commonJS({
   "node_modules/yaml/dist/stringify/stringifyCollection.js"(exports) {
     "use strict";
     var identity = require_identity();
-    var stringify = require_stringify();
+    var stringify2 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyCollection(collection, ctx, options3) {
       const flow = ctx.inFlow ?? collection.flow;
-      const stringify2 = flow ? stringifyFlowCollection : stringifyBlockCollection;
-      return stringify2(collection, ctx, options3);
+      const stringify3 = flow ? stringifyFlowCollection : stringifyBlockCollection;
+      return stringify3(collection, ctx, options3);
     }
     function stringifyBlockCollection({ comment, items }, ctx, { blockItemPrefix, flowChars, itemIndent, onChompKeep, onComment }) {
       const { indent, options: { commentString } } = ctx;
@@ -3797,7 +3797,7 @@ var require_stringifyCollection = __commonJS({
           }
         }
         chompKeep = false;
-        let str2 = stringify.stringify(item, itemCtx, () => comment2 = null, () => chompKeep = true);
+        let str2 = stringify2.stringify(item, itemCtx, () => comment2 = null, () => chompKeep = true);
         if (comment2)
           str2 += stringifyComment.lineComment(str2, itemIndent, commentString(comment2));
         if (chompKeep && comment2)
@@ -3864,7 +3864,7 @@ ${indent}${line}` : "\n";
         }
         if (comment)
           reqNewline = true;
-        let str = stringify.stringify(item, itemCtx, () => comment = null);
+        let str = stringify2.stringify(item, itemCtx, () => comment = null);
         reqNewline || (reqNewline = lines2.length > linesAtValue || str.includes("\n"));
         if (i3 < items.length - 1) {
           str += ",";
@@ -5225,7 +5225,7 @@ var require_stringifyDocument = __commonJS({
   "node_modules/yaml/dist/stringify/stringifyDocument.js"(exports) {
     "use strict";
     var identity = require_identity();
-    var stringify = require_stringify();
+    var stringify2 = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyDocument(doc, options3) {
       const lines2 = [];
@@ -5240,7 +5240,7 @@ var require_stringifyDocument = __commonJS({
       }
       if (hasDirectives)
         lines2.push("---");
-      const ctx = stringify.createStringifyContext(doc, options3);
+      const ctx = stringify2.createStringifyContext(doc, options3);
       const { commentString } = ctx.options;
       if (doc.commentBefore) {
         if (lines2.length !== 1)
@@ -5262,7 +5262,7 @@ var require_stringifyDocument = __commonJS({
           contentComment = doc.contents.comment;
         }
         const onChompKeep = contentComment ? void 0 : () => chompKeep = true;
-        let body2 = stringify.stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
+        let body2 = stringify2.stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
         if (contentComment)
           body2 += stringifyComment.lineComment(body2, "", commentString(contentComment));
         if ((body2[0] === "|" || body2[0] === ">") && lines2[lines2.length - 1] === "---") {
@@ -5270,7 +5270,7 @@ var require_stringifyDocument = __commonJS({
         } else
           lines2.push(body2);
       } else {
-        lines2.push(stringify.stringify(doc.contents, ctx));
+        lines2.push(stringify2.stringify(doc.contents, ctx));
       }
       if (doc.directives?.docEnd) {
         if (doc.comment) {
@@ -7406,7 +7406,7 @@ var require_cst_scalar = __commonJS({
 var require_cst_stringify = __commonJS({
   "node_modules/yaml/dist/parse/cst-stringify.js"(exports) {
     "use strict";
-    var stringify = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
+    var stringify2 = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
     function stringifyToken(token) {
       switch (token.type) {
         case "block-scalar": {
@@ -7459,7 +7459,7 @@ var require_cst_stringify = __commonJS({
         res += stringifyToken(value);
       return res;
     }
-    exports.stringify = stringify;
+    exports.stringify = stringify2;
   }
 });
 
@@ -9170,7 +9170,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse2(src, reviver, options3) {
+    function parse3(src, reviver, options3) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -9189,7 +9189,7 @@ var require_public_api = __commonJS({
       }
       return doc.toJS(Object.assign({ reviver: _reviver }, options3));
     }
-    function stringify(value, replacer, options3) {
+    function stringify2(value, replacer, options3) {
       let _replacer = null;
       if (typeof replacer === "function" || Array.isArray(replacer)) {
         _replacer = replacer;
@@ -9211,10 +9211,10 @@ var require_public_api = __commonJS({
         return value.toString(options3);
       return new Document.Document(value, _replacer, options3).toString(options3);
     }
-    exports.parse = parse2;
+    exports.parse = parse3;
     exports.parseAllDocuments = parseAllDocuments3;
     exports.parseDocument = parseDocument2;
-    exports.stringify = stringify;
+    exports.stringify = stringify2;
   }
 });
 
@@ -9267,6 +9267,1423 @@ var require_dist2 = __commonJS({
     exports.stringify = publicApi.stringify;
     exports.visit = visit4.visit;
     exports.visitAsync = visit4.visitAsync;
+  }
+});
+
+// node_modules/semver/internal/lrucache.js
+var require_lrucache = __commonJS({
+  "node_modules/semver/internal/lrucache.js"(exports, module2) {
+    "use strict";
+    var LRUCache = class {
+      constructor() {
+        this.max = 1e3;
+        this.map = /* @__PURE__ */ new Map();
+      }
+      get(key) {
+        const value = this.map.get(key);
+        if (value === void 0) {
+          return void 0;
+        } else {
+          this.map.delete(key);
+          this.map.set(key, value);
+          return value;
+        }
+      }
+      delete(key) {
+        return this.map.delete(key);
+      }
+      set(key, value) {
+        const deleted = this.delete(key);
+        if (!deleted && value !== void 0) {
+          if (this.map.size >= this.max) {
+            const firstKey = this.map.keys().next().value;
+            this.delete(firstKey);
+          }
+          this.map.set(key, value);
+        }
+        return this;
+      }
+    };
+    module2.exports = LRUCache;
+  }
+});
+
+// node_modules/semver/internal/parse-options.js
+var require_parse_options = __commonJS({
+  "node_modules/semver/internal/parse-options.js"(exports, module2) {
+    "use strict";
+    var looseOption = Object.freeze({ loose: true });
+    var emptyOpts = Object.freeze({});
+    var parseOptions = (options3) => {
+      if (!options3) {
+        return emptyOpts;
+      }
+      if (typeof options3 !== "object") {
+        return looseOption;
+      }
+      return options3;
+    };
+    module2.exports = parseOptions;
+  }
+});
+
+// node_modules/semver/internal/constants.js
+var require_constants2 = __commonJS({
+  "node_modules/semver/internal/constants.js"(exports, module2) {
+    "use strict";
+    var SEMVER_SPEC_VERSION = "2.0.0";
+    var MAX_LENGTH = 256;
+    var MAX_SAFE_INTEGER = Number.MAX_SAFE_INTEGER || /* istanbul ignore next */
+    9007199254740991;
+    var MAX_SAFE_COMPONENT_LENGTH = 16;
+    var MAX_SAFE_BUILD_LENGTH = MAX_LENGTH - 6;
+    var WHITESPACE_CHARACTERS = [
+      "	",
+      "\n",
+      "\v",
+      "\f",
+      "\r",
+      " ",
+      "\xA0",
+      "\u1680",
+      "\u2000",
+      "\u2001",
+      "\u2002",
+      "\u2003",
+      "\u2004",
+      "\u2005",
+      "\u2006",
+      "\u2007",
+      "\u2008",
+      "\u2009",
+      "\u200A",
+      "\u2028",
+      "\u2029",
+      "\u202F",
+      "\u205F",
+      "\u3000",
+      "\uFEFF"
+    ];
+    var RELEASE_TYPES = [
+      "major",
+      "premajor",
+      "minor",
+      "preminor",
+      "patch",
+      "prepatch",
+      "prerelease"
+    ];
+    module2.exports = {
+      MAX_LENGTH,
+      MAX_SAFE_COMPONENT_LENGTH,
+      MAX_SAFE_BUILD_LENGTH,
+      MAX_SAFE_INTEGER,
+      WHITESPACE_CHARACTERS,
+      RELEASE_TYPES,
+      SEMVER_SPEC_VERSION,
+      FLAG_INCLUDE_PRERELEASE: 1,
+      FLAG_LOOSE: 2
+    };
+  }
+});
+
+// node_modules/semver/internal/debug.js
+var require_debug = __commonJS({
+  "node_modules/semver/internal/debug.js"(exports, module2) {
+    "use strict";
+    var debug = typeof process === "object" && process.env && process.env.NODE_DEBUG && /\bsemver\b/i.test(process.env.NODE_DEBUG) ? (...args2) => console.error("SEMVER", ...args2) : () => {
+    };
+    module2.exports = debug;
+  }
+});
+
+// node_modules/semver/internal/re.js
+var require_re = __commonJS({
+  "node_modules/semver/internal/re.js"(exports, module2) {
+    "use strict";
+    var {
+      MAX_SAFE_COMPONENT_LENGTH,
+      MAX_SAFE_BUILD_LENGTH,
+      MAX_LENGTH
+    } = require_constants2();
+    var debug = require_debug();
+    exports = module2.exports = {};
+    var re = exports.re = [];
+    var safeRe = exports.safeRe = [];
+    var src = exports.src = [];
+    var safeSrc = exports.safeSrc = [];
+    var t = exports.t = {};
+    var R = 0;
+    var LETTERDASHNUMBER = "[a-zA-Z0-9-]";
+    var safeRegexReplacements = [
+      ["\\s", 1],
+      ["\\d", MAX_LENGTH],
+      [LETTERDASHNUMBER, MAX_SAFE_BUILD_LENGTH]
+    ];
+    var makeSafeRegex = (value) => {
+      for (const [token, max2] of safeRegexReplacements) {
+        value = value.split(`${token}*`).join(`${token}{0,${max2}}`).split(`${token}+`).join(`${token}{1,${max2}}`);
+      }
+      return value;
+    };
+    var createToken = (name2, value, isGlobal) => {
+      const safe = makeSafeRegex(value);
+      const index = R++;
+      debug(name2, index, value);
+      t[name2] = index;
+      src[index] = value;
+      safeSrc[index] = safe;
+      re[index] = new RegExp(value, isGlobal ? "g" : void 0);
+      safeRe[index] = new RegExp(safe, isGlobal ? "g" : void 0);
+    };
+    createToken("NUMERICIDENTIFIER", "0|[1-9]\\d*");
+    createToken("NUMERICIDENTIFIERLOOSE", "\\d+");
+    createToken("NONNUMERICIDENTIFIER", `\\d*[a-zA-Z-]${LETTERDASHNUMBER}*`);
+    createToken("MAINVERSION", `(${src[t.NUMERICIDENTIFIER]})\\.(${src[t.NUMERICIDENTIFIER]})\\.(${src[t.NUMERICIDENTIFIER]})`);
+    createToken("MAINVERSIONLOOSE", `(${src[t.NUMERICIDENTIFIERLOOSE]})\\.(${src[t.NUMERICIDENTIFIERLOOSE]})\\.(${src[t.NUMERICIDENTIFIERLOOSE]})`);
+    createToken("PRERELEASEIDENTIFIER", `(?:${src[t.NONNUMERICIDENTIFIER]}|${src[t.NUMERICIDENTIFIER]})`);
+    createToken("PRERELEASEIDENTIFIERLOOSE", `(?:${src[t.NONNUMERICIDENTIFIER]}|${src[t.NUMERICIDENTIFIERLOOSE]})`);
+    createToken("PRERELEASE", `(?:-(${src[t.PRERELEASEIDENTIFIER]}(?:\\.${src[t.PRERELEASEIDENTIFIER]})*))`);
+    createToken("PRERELEASELOOSE", `(?:-?(${src[t.PRERELEASEIDENTIFIERLOOSE]}(?:\\.${src[t.PRERELEASEIDENTIFIERLOOSE]})*))`);
+    createToken("BUILDIDENTIFIER", `${LETTERDASHNUMBER}+`);
+    createToken("BUILD", `(?:\\+(${src[t.BUILDIDENTIFIER]}(?:\\.${src[t.BUILDIDENTIFIER]})*))`);
+    createToken("FULLPLAIN", `v?${src[t.MAINVERSION]}${src[t.PRERELEASE]}?${src[t.BUILD]}?`);
+    createToken("FULL", `^${src[t.FULLPLAIN]}$`);
+    createToken("LOOSEPLAIN", `[v=\\s]*${src[t.MAINVERSIONLOOSE]}${src[t.PRERELEASELOOSE]}?${src[t.BUILD]}?`);
+    createToken("LOOSE", `^${src[t.LOOSEPLAIN]}$`);
+    createToken("GTLT", "((?:<|>)?=?)");
+    createToken("XRANGEIDENTIFIERLOOSE", `${src[t.NUMERICIDENTIFIERLOOSE]}|x|X|\\*`);
+    createToken("XRANGEIDENTIFIER", `${src[t.NUMERICIDENTIFIER]}|x|X|\\*`);
+    createToken("XRANGEPLAIN", `[v=\\s]*(${src[t.XRANGEIDENTIFIER]})(?:\\.(${src[t.XRANGEIDENTIFIER]})(?:\\.(${src[t.XRANGEIDENTIFIER]})(?:${src[t.PRERELEASE]})?${src[t.BUILD]}?)?)?`);
+    createToken("XRANGEPLAINLOOSE", `[v=\\s]*(${src[t.XRANGEIDENTIFIERLOOSE]})(?:\\.(${src[t.XRANGEIDENTIFIERLOOSE]})(?:\\.(${src[t.XRANGEIDENTIFIERLOOSE]})(?:${src[t.PRERELEASELOOSE]})?${src[t.BUILD]}?)?)?`);
+    createToken("XRANGE", `^${src[t.GTLT]}\\s*${src[t.XRANGEPLAIN]}$`);
+    createToken("XRANGELOOSE", `^${src[t.GTLT]}\\s*${src[t.XRANGEPLAINLOOSE]}$`);
+    createToken("COERCEPLAIN", `${"(^|[^\\d])(\\d{1,"}${MAX_SAFE_COMPONENT_LENGTH}})(?:\\.(\\d{1,${MAX_SAFE_COMPONENT_LENGTH}}))?(?:\\.(\\d{1,${MAX_SAFE_COMPONENT_LENGTH}}))?`);
+    createToken("COERCE", `${src[t.COERCEPLAIN]}(?:$|[^\\d])`);
+    createToken("COERCEFULL", src[t.COERCEPLAIN] + `(?:${src[t.PRERELEASE]})?(?:${src[t.BUILD]})?(?:$|[^\\d])`);
+    createToken("COERCERTL", src[t.COERCE], true);
+    createToken("COERCERTLFULL", src[t.COERCEFULL], true);
+    createToken("LONETILDE", "(?:~>?)");
+    createToken("TILDETRIM", `(\\s*)${src[t.LONETILDE]}\\s+`, true);
+    exports.tildeTrimReplace = "$1~";
+    createToken("TILDE", `^${src[t.LONETILDE]}${src[t.XRANGEPLAIN]}$`);
+    createToken("TILDELOOSE", `^${src[t.LONETILDE]}${src[t.XRANGEPLAINLOOSE]}$`);
+    createToken("LONECARET", "(?:\\^)");
+    createToken("CARETTRIM", `(\\s*)${src[t.LONECARET]}\\s+`, true);
+    exports.caretTrimReplace = "$1^";
+    createToken("CARET", `^${src[t.LONECARET]}${src[t.XRANGEPLAIN]}$`);
+    createToken("CARETLOOSE", `^${src[t.LONECARET]}${src[t.XRANGEPLAINLOOSE]}$`);
+    createToken("COMPARATORLOOSE", `^${src[t.GTLT]}\\s*(${src[t.LOOSEPLAIN]})$|^$`);
+    createToken("COMPARATOR", `^${src[t.GTLT]}\\s*(${src[t.FULLPLAIN]})$|^$`);
+    createToken("COMPARATORTRIM", `(\\s*)${src[t.GTLT]}\\s*(${src[t.LOOSEPLAIN]}|${src[t.XRANGEPLAIN]})`, true);
+    exports.comparatorTrimReplace = "$1$2$3";
+    createToken("HYPHENRANGE", `^\\s*(${src[t.XRANGEPLAIN]})\\s+-\\s+(${src[t.XRANGEPLAIN]})\\s*$`);
+    createToken("HYPHENRANGELOOSE", `^\\s*(${src[t.XRANGEPLAINLOOSE]})\\s+-\\s+(${src[t.XRANGEPLAINLOOSE]})\\s*$`);
+    createToken("STAR", "(<|>)?=?\\s*\\*");
+    createToken("GTE0", "^\\s*>=\\s*0\\.0\\.0\\s*$");
+    createToken("GTE0PRE", "^\\s*>=\\s*0\\.0\\.0-0\\s*$");
+  }
+});
+
+// node_modules/semver/internal/identifiers.js
+var require_identifiers = __commonJS({
+  "node_modules/semver/internal/identifiers.js"(exports, module2) {
+    "use strict";
+    var numeric = /^[0-9]+$/;
+    var compareIdentifiers = (a, b) => {
+      if (typeof a === "number" && typeof b === "number") {
+        return a === b ? 0 : a < b ? -1 : 1;
+      }
+      const anum = numeric.test(a);
+      const bnum = numeric.test(b);
+      if (anum && bnum) {
+        a = +a;
+        b = +b;
+      }
+      return a === b ? 0 : anum && !bnum ? -1 : bnum && !anum ? 1 : a < b ? -1 : 1;
+    };
+    var rcompareIdentifiers = (a, b) => compareIdentifiers(b, a);
+    module2.exports = {
+      compareIdentifiers,
+      rcompareIdentifiers
+    };
+  }
+});
+
+// node_modules/semver/classes/semver.js
+var require_semver = __commonJS({
+  "node_modules/semver/classes/semver.js"(exports, module2) {
+    "use strict";
+    var debug = require_debug();
+    var { MAX_LENGTH, MAX_SAFE_INTEGER } = require_constants2();
+    var { safeRe: re, t } = require_re();
+    var parseOptions = require_parse_options();
+    var { compareIdentifiers } = require_identifiers();
+    var isPrereleaseIdentifier = (prerelease, identifier) => {
+      const identifiers = identifier.split(".");
+      if (identifiers.length > prerelease.length) {
+        return false;
+      }
+      for (let i3 = 0; i3 < identifiers.length; i3++) {
+        if (compareIdentifiers(prerelease[i3], identifiers[i3]) !== 0) {
+          return false;
+        }
+      }
+      return true;
+    };
+    var SemVer = class _SemVer {
+      constructor(version, options3) {
+        options3 = parseOptions(options3);
+        if (version instanceof _SemVer) {
+          if (version.loose === !!options3.loose && version.includePrerelease === !!options3.includePrerelease) {
+            return version;
+          } else {
+            version = version.version;
+          }
+        } else if (typeof version !== "string") {
+          throw new TypeError(`Invalid version. Must be a string. Got type "${typeof version}".`);
+        }
+        if (version.length > MAX_LENGTH) {
+          throw new TypeError(
+            `version is longer than ${MAX_LENGTH} characters`
+          );
+        }
+        debug("SemVer", version, options3);
+        this.options = options3;
+        this.loose = !!options3.loose;
+        this.includePrerelease = !!options3.includePrerelease;
+        const m = version.trim().match(options3.loose ? re[t.LOOSE] : re[t.FULL]);
+        if (!m) {
+          throw new TypeError(`Invalid Version: ${version}`);
+        }
+        this.raw = version;
+        this.major = +m[1];
+        this.minor = +m[2];
+        this.patch = +m[3];
+        if (this.major > MAX_SAFE_INTEGER || this.major < 0) {
+          throw new TypeError("Invalid major version");
+        }
+        if (this.minor > MAX_SAFE_INTEGER || this.minor < 0) {
+          throw new TypeError("Invalid minor version");
+        }
+        if (this.patch > MAX_SAFE_INTEGER || this.patch < 0) {
+          throw new TypeError("Invalid patch version");
+        }
+        if (!m[4]) {
+          this.prerelease = [];
+        } else {
+          this.prerelease = m[4].split(".").map((id) => {
+            if (/^[0-9]+$/.test(id)) {
+              const num = +id;
+              if (num >= 0 && num < MAX_SAFE_INTEGER) {
+                return num;
+              }
+            }
+            return id;
+          });
+        }
+        this.build = m[5] ? m[5].split(".") : [];
+        this.format();
+      }
+      format() {
+        this.version = `${this.major}.${this.minor}.${this.patch}`;
+        if (this.prerelease.length) {
+          this.version += `-${this.prerelease.join(".")}`;
+        }
+        return this.version;
+      }
+      toString() {
+        return this.version;
+      }
+      compare(other2) {
+        debug("SemVer.compare", this.version, this.options, other2);
+        if (!(other2 instanceof _SemVer)) {
+          if (typeof other2 === "string" && other2 === this.version) {
+            return 0;
+          }
+          other2 = new _SemVer(other2, this.options);
+        }
+        if (other2.version === this.version) {
+          return 0;
+        }
+        return this.compareMain(other2) || this.comparePre(other2);
+      }
+      compareMain(other2) {
+        if (!(other2 instanceof _SemVer)) {
+          other2 = new _SemVer(other2, this.options);
+        }
+        if (this.major < other2.major) {
+          return -1;
+        }
+        if (this.major > other2.major) {
+          return 1;
+        }
+        if (this.minor < other2.minor) {
+          return -1;
+        }
+        if (this.minor > other2.minor) {
+          return 1;
+        }
+        if (this.patch < other2.patch) {
+          return -1;
+        }
+        if (this.patch > other2.patch) {
+          return 1;
+        }
+        return 0;
+      }
+      comparePre(other2) {
+        if (!(other2 instanceof _SemVer)) {
+          other2 = new _SemVer(other2, this.options);
+        }
+        if (this.prerelease.length && !other2.prerelease.length) {
+          return -1;
+        } else if (!this.prerelease.length && other2.prerelease.length) {
+          return 1;
+        } else if (!this.prerelease.length && !other2.prerelease.length) {
+          return 0;
+        }
+        let i3 = 0;
+        do {
+          const a = this.prerelease[i3];
+          const b = other2.prerelease[i3];
+          debug("prerelease compare", i3, a, b);
+          if (a === void 0 && b === void 0) {
+            return 0;
+          } else if (b === void 0) {
+            return 1;
+          } else if (a === void 0) {
+            return -1;
+          } else if (a === b) {
+            continue;
+          } else {
+            return compareIdentifiers(a, b);
+          }
+        } while (++i3);
+      }
+      compareBuild(other2) {
+        if (!(other2 instanceof _SemVer)) {
+          other2 = new _SemVer(other2, this.options);
+        }
+        let i3 = 0;
+        do {
+          const a = this.build[i3];
+          const b = other2.build[i3];
+          debug("build compare", i3, a, b);
+          if (a === void 0 && b === void 0) {
+            return 0;
+          } else if (b === void 0) {
+            return 1;
+          } else if (a === void 0) {
+            return -1;
+          } else if (a === b) {
+            continue;
+          } else {
+            return compareIdentifiers(a, b);
+          }
+        } while (++i3);
+      }
+      // preminor will bump the version up to the next minor release, and immediately
+      // down to pre-release. premajor and prepatch work the same way.
+      inc(release, identifier, identifierBase) {
+        if (release.startsWith("pre")) {
+          if (!identifier && identifierBase === false) {
+            throw new Error("invalid increment argument: identifier is empty");
+          }
+          if (identifier) {
+            const match = `-${identifier}`.match(this.options.loose ? re[t.PRERELEASELOOSE] : re[t.PRERELEASE]);
+            if (!match || match[1] !== identifier) {
+              throw new Error(`invalid identifier: ${identifier}`);
+            }
+          }
+        }
+        switch (release) {
+          case "premajor":
+            this.prerelease.length = 0;
+            this.patch = 0;
+            this.minor = 0;
+            this.major++;
+            this.inc("pre", identifier, identifierBase);
+            break;
+          case "preminor":
+            this.prerelease.length = 0;
+            this.patch = 0;
+            this.minor++;
+            this.inc("pre", identifier, identifierBase);
+            break;
+          case "prepatch":
+            this.prerelease.length = 0;
+            this.inc("patch", identifier, identifierBase);
+            this.inc("pre", identifier, identifierBase);
+            break;
+          // If the input is a non-prerelease version, this acts the same as
+          // prepatch.
+          case "prerelease":
+            if (this.prerelease.length === 0) {
+              this.inc("patch", identifier, identifierBase);
+            }
+            this.inc("pre", identifier, identifierBase);
+            break;
+          case "release":
+            if (this.prerelease.length === 0) {
+              throw new Error(`version ${this.raw} is not a prerelease`);
+            }
+            this.prerelease.length = 0;
+            break;
+          case "major":
+            if (this.minor !== 0 || this.patch !== 0 || this.prerelease.length === 0) {
+              this.major++;
+            }
+            this.minor = 0;
+            this.patch = 0;
+            this.prerelease = [];
+            break;
+          case "minor":
+            if (this.patch !== 0 || this.prerelease.length === 0) {
+              this.minor++;
+            }
+            this.patch = 0;
+            this.prerelease = [];
+            break;
+          case "patch":
+            if (this.prerelease.length === 0) {
+              this.patch++;
+            }
+            this.prerelease = [];
+            break;
+          // This probably shouldn't be used publicly.
+          // 1.0.0 'pre' would become 1.0.0-0 which is the wrong direction.
+          case "pre": {
+            const base = Number(identifierBase) ? 1 : 0;
+            if (this.prerelease.length === 0) {
+              this.prerelease = [base];
+            } else {
+              let i3 = this.prerelease.length;
+              while (--i3 >= 0) {
+                if (typeof this.prerelease[i3] === "number") {
+                  this.prerelease[i3]++;
+                  i3 = -2;
+                }
+              }
+              if (i3 === -1) {
+                if (identifier === this.prerelease.join(".") && identifierBase === false) {
+                  throw new Error("invalid increment argument: identifier already exists");
+                }
+                this.prerelease.push(base);
+              }
+            }
+            if (identifier) {
+              let prerelease = [identifier, base];
+              if (identifierBase === false) {
+                prerelease = [identifier];
+              }
+              if (isPrereleaseIdentifier(this.prerelease, identifier)) {
+                const prereleaseBase = this.prerelease[identifier.split(".").length];
+                if (isNaN(prereleaseBase)) {
+                  this.prerelease = prerelease;
+                }
+              } else {
+                this.prerelease = prerelease;
+              }
+            }
+            break;
+          }
+          default:
+            throw new Error(`invalid increment argument: ${release}`);
+        }
+        this.raw = this.format();
+        if (this.build.length) {
+          this.raw += `+${this.build.join(".")}`;
+        }
+        return this;
+      }
+    };
+    module2.exports = SemVer;
+  }
+});
+
+// node_modules/semver/functions/compare.js
+var require_compare = __commonJS({
+  "node_modules/semver/functions/compare.js"(exports, module2) {
+    "use strict";
+    var SemVer = require_semver();
+    var compare = (a, b, loose) => new SemVer(a, loose).compare(new SemVer(b, loose));
+    module2.exports = compare;
+  }
+});
+
+// node_modules/semver/functions/eq.js
+var require_eq = __commonJS({
+  "node_modules/semver/functions/eq.js"(exports, module2) {
+    "use strict";
+    var compare = require_compare();
+    var eq = (a, b, loose) => compare(a, b, loose) === 0;
+    module2.exports = eq;
+  }
+});
+
+// node_modules/semver/functions/neq.js
+var require_neq = __commonJS({
+  "node_modules/semver/functions/neq.js"(exports, module2) {
+    "use strict";
+    var compare = require_compare();
+    var neq = (a, b, loose) => compare(a, b, loose) !== 0;
+    module2.exports = neq;
+  }
+});
+
+// node_modules/semver/functions/gt.js
+var require_gt = __commonJS({
+  "node_modules/semver/functions/gt.js"(exports, module2) {
+    "use strict";
+    var compare = require_compare();
+    var gt = (a, b, loose) => compare(a, b, loose) > 0;
+    module2.exports = gt;
+  }
+});
+
+// node_modules/semver/functions/gte.js
+var require_gte = __commonJS({
+  "node_modules/semver/functions/gte.js"(exports, module2) {
+    "use strict";
+    var compare = require_compare();
+    var gte = (a, b, loose) => compare(a, b, loose) >= 0;
+    module2.exports = gte;
+  }
+});
+
+// node_modules/semver/functions/lt.js
+var require_lt = __commonJS({
+  "node_modules/semver/functions/lt.js"(exports, module2) {
+    "use strict";
+    var compare = require_compare();
+    var lt = (a, b, loose) => compare(a, b, loose) < 0;
+    module2.exports = lt;
+  }
+});
+
+// node_modules/semver/functions/lte.js
+var require_lte = __commonJS({
+  "node_modules/semver/functions/lte.js"(exports, module2) {
+    "use strict";
+    var compare = require_compare();
+    var lte = (a, b, loose) => compare(a, b, loose) <= 0;
+    module2.exports = lte;
+  }
+});
+
+// node_modules/semver/functions/cmp.js
+var require_cmp = __commonJS({
+  "node_modules/semver/functions/cmp.js"(exports, module2) {
+    "use strict";
+    var eq = require_eq();
+    var neq = require_neq();
+    var gt = require_gt();
+    var gte = require_gte();
+    var lt = require_lt();
+    var lte = require_lte();
+    var cmp = (a, op, b, loose) => {
+      switch (op) {
+        case "===":
+          if (typeof a === "object") {
+            a = a.version;
+          }
+          if (typeof b === "object") {
+            b = b.version;
+          }
+          return a === b;
+        case "!==":
+          if (typeof a === "object") {
+            a = a.version;
+          }
+          if (typeof b === "object") {
+            b = b.version;
+          }
+          return a !== b;
+        case "":
+        case "=":
+        case "==":
+          return eq(a, b, loose);
+        case "!=":
+          return neq(a, b, loose);
+        case ">":
+          return gt(a, b, loose);
+        case ">=":
+          return gte(a, b, loose);
+        case "<":
+          return lt(a, b, loose);
+        case "<=":
+          return lte(a, b, loose);
+        default:
+          throw new TypeError(`Invalid operator: ${op}`);
+      }
+    };
+    module2.exports = cmp;
+  }
+});
+
+// node_modules/semver/classes/comparator.js
+var require_comparator = __commonJS({
+  "node_modules/semver/classes/comparator.js"(exports, module2) {
+    "use strict";
+    var ANY = /* @__PURE__ */ Symbol("SemVer ANY");
+    var Comparator = class _Comparator {
+      static get ANY() {
+        return ANY;
+      }
+      constructor(comp, options3) {
+        options3 = parseOptions(options3);
+        if (comp instanceof _Comparator) {
+          if (comp.loose === !!options3.loose) {
+            return comp;
+          } else {
+            comp = comp.value;
+          }
+        }
+        comp = comp.trim().split(/\s+/).join(" ");
+        debug("comparator", comp, options3);
+        this.options = options3;
+        this.loose = !!options3.loose;
+        this.parse(comp);
+        if (this.semver === ANY) {
+          this.value = "";
+        } else {
+          this.value = this.operator + this.semver.version;
+        }
+        debug("comp", this);
+      }
+      parse(comp) {
+        const r = this.options.loose ? re[t.COMPARATORLOOSE] : re[t.COMPARATOR];
+        const m = comp.match(r);
+        if (!m) {
+          throw new TypeError(`Invalid comparator: ${comp}`);
+        }
+        this.operator = m[1] !== void 0 ? m[1] : "";
+        if (this.operator === "=") {
+          this.operator = "";
+        }
+        if (!m[2]) {
+          this.semver = ANY;
+        } else {
+          this.semver = new SemVer(m[2], this.options.loose);
+        }
+      }
+      toString() {
+        return this.value;
+      }
+      test(version) {
+        debug("Comparator.test", version, this.options.loose);
+        if (this.semver === ANY || version === ANY) {
+          return true;
+        }
+        if (typeof version === "string") {
+          try {
+            version = new SemVer(version, this.options);
+          } catch (er) {
+            return false;
+          }
+        }
+        return cmp(version, this.operator, this.semver, this.options);
+      }
+      intersects(comp, options3) {
+        if (!(comp instanceof _Comparator)) {
+          throw new TypeError("a Comparator is required");
+        }
+        if (this.operator === "") {
+          if (this.value === "") {
+            return true;
+          }
+          return new Range(comp.value, options3).test(this.value);
+        } else if (comp.operator === "") {
+          if (comp.value === "") {
+            return true;
+          }
+          return new Range(this.value, options3).test(comp.semver);
+        }
+        options3 = parseOptions(options3);
+        if (options3.includePrerelease && (this.value === "<0.0.0-0" || comp.value === "<0.0.0-0")) {
+          return false;
+        }
+        if (!options3.includePrerelease && (this.value.startsWith("<0.0.0") || comp.value.startsWith("<0.0.0"))) {
+          return false;
+        }
+        if (this.operator.startsWith(">") && comp.operator.startsWith(">")) {
+          return true;
+        }
+        if (this.operator.startsWith("<") && comp.operator.startsWith("<")) {
+          return true;
+        }
+        if (this.semver.version === comp.semver.version && this.operator.includes("=") && comp.operator.includes("=")) {
+          return true;
+        }
+        if (cmp(this.semver, "<", comp.semver, options3) && this.operator.startsWith(">") && comp.operator.startsWith("<")) {
+          return true;
+        }
+        if (cmp(this.semver, ">", comp.semver, options3) && this.operator.startsWith("<") && comp.operator.startsWith(">")) {
+          return true;
+        }
+        return false;
+      }
+    };
+    module2.exports = Comparator;
+    var parseOptions = require_parse_options();
+    var { safeRe: re, t } = require_re();
+    var cmp = require_cmp();
+    var debug = require_debug();
+    var SemVer = require_semver();
+    var Range = require_range();
+  }
+});
+
+// node_modules/semver/internal/trim-comparator-whitespace.js
+var require_trim_comparator_whitespace = __commonJS({
+  "node_modules/semver/internal/trim-comparator-whitespace.js"(exports, module2) {
+    "use strict";
+    var {
+      MAX_LENGTH,
+      MAX_SAFE_BUILD_LENGTH,
+      WHITESPACE_CHARACTERS
+    } = require_constants2();
+    var whitespace = new Uint8Array(65536);
+    for (const char of WHITESPACE_CHARACTERS) {
+      whitespace[char.charCodeAt(0)] = 1;
+    }
+    var isWhitespace = (char) => char !== void 0 && whitespace[char.charCodeAt(0)] === 1;
+    var isVersionPrefix = (char) => char === "v" || char === "=" || isWhitespace(char);
+    var isDigit2 = (char) => char !== void 0 && char >= "0" && char <= "9";
+    var isLetter = (char) => char !== void 0 && (char >= "a" && char <= "z" || char >= "A" && char <= "Z");
+    var isIdentifierCharacter = (char) => isDigit2(char) || isLetter(char) || char === "-";
+    var isVersionStart = (char) => isDigit2(char) || char === "x" || char === "X" || char === "*";
+    var findDigitsEndIndex = (range, start2, limit, digitRuns) => {
+      if (!isDigit2(range[start2])) {
+        return start2;
+      }
+      if (start2 >= digitRuns.start && start2 < digitRuns.end) {
+        return Math.min(start2 + limit, digitRuns.end);
+      }
+      if (start2 >= digitRuns.previousStart && start2 < digitRuns.previousEnd) {
+        return Math.min(start2 + limit, digitRuns.previousEnd);
+      }
+      let end = start2 + 1;
+      while (isDigit2(range[end])) {
+        end++;
+      }
+      digitRuns.previousStart = digitRuns.start;
+      digitRuns.previousEnd = digitRuns.end;
+      digitRuns.start = start2;
+      digitRuns.end = end;
+      return Math.min(start2 + limit, end);
+    };
+    var findVersionNumberEndIndex = (range, start2, loose, digitRuns) => {
+      if (!loose && range[start2] === "0") {
+        return start2 + 1;
+      }
+      return findDigitsEndIndex(range, start2, loose ? MAX_LENGTH : MAX_LENGTH + 1, digitRuns);
+    };
+    var findPrereleaseIdentifierEndIndex = (range, start2, loose, digitRuns) => {
+      const digitsEnd = findDigitsEndIndex(range, start2, MAX_LENGTH, digitRuns);
+      if (isLetter(range[digitsEnd]) || range[digitsEnd] === "-") {
+        let end = digitsEnd + 1;
+        const limit = end + MAX_SAFE_BUILD_LENGTH;
+        while (end < limit && isIdentifierCharacter(range[end])) {
+          end++;
+        }
+        return end;
+      }
+      return findVersionNumberEndIndex(range, start2, loose, digitRuns);
+    };
+    var findPrereleaseEndIndex = (range, start2, loose, digitRuns) => {
+      const hyphen = range[start2] === "-";
+      if (!loose && !hyphen) {
+        return start2;
+      }
+      const identifierStart = start2 + (hyphen ? 1 : 0);
+      let end = findPrereleaseIdentifierEndIndex(range, identifierStart, loose, digitRuns);
+      if (end === identifierStart) {
+        if (!loose || !hyphen) {
+          return start2;
+        }
+        end = findPrereleaseIdentifierEndIndex(range, start2, loose, digitRuns);
+      }
+      while (range[end] === ".") {
+        const next = findPrereleaseIdentifierEndIndex(range, end + 1, loose, digitRuns);
+        if (next === end + 1) {
+          break;
+        }
+        end = next;
+      }
+      return end;
+    };
+    var findBuildIdentifierEndIndex = (range, start2) => {
+      let end = start2;
+      while (end - start2 < MAX_SAFE_BUILD_LENGTH && isIdentifierCharacter(range[end])) {
+        end++;
+      }
+      return end;
+    };
+    var findBuildEndIndex = (range, start2) => {
+      if (range[start2] !== "+") {
+        return start2;
+      }
+      let end = findBuildIdentifierEndIndex(range, start2 + 1);
+      if (end === start2 + 1) {
+        return start2;
+      }
+      while (range[end] === ".") {
+        const next = findBuildIdentifierEndIndex(range, end + 1);
+        if (next === end + 1) {
+          break;
+        }
+        end = next;
+      }
+      return end;
+    };
+    var findLooseFullVersionEndIndex = (range, start2, digitRuns) => {
+      let end = start2;
+      for (let component = 0; component < 3; component++) {
+        const next = findVersionNumberEndIndex(range, end, true, digitRuns);
+        if (next === end) {
+          return start2;
+        }
+        end = next;
+        if (component < 2) {
+          if (range[end] !== ".") {
+            return start2;
+          }
+          end++;
+        }
+      }
+      const prereleaseEnd = findPrereleaseEndIndex(range, end, true, digitRuns);
+      return findBuildEndIndex(range, prereleaseEnd);
+    };
+    var findPartialVersionComponentEndIndex = (range, start2, digitRuns) => {
+      if (isDigit2(range[start2])) {
+        return findVersionNumberEndIndex(range, start2, false, digitRuns);
+      }
+      return isVersionStart(range[start2]) ? start2 + 1 : start2;
+    };
+    var findPartialVersionEndIndex = (range, start2, digitRuns) => {
+      let end = findPartialVersionComponentEndIndex(range, start2, digitRuns);
+      for (let component = 0; component < 2; component++) {
+        if (range[end] !== ".") {
+          return end;
+        }
+        const next = findPartialVersionComponentEndIndex(range, end + 1, digitRuns);
+        if (next === end + 1) {
+          return end;
+        }
+        end = next;
+      }
+      const prereleaseEnd = findPrereleaseEndIndex(range, end, false, digitRuns);
+      return findBuildEndIndex(range, prereleaseEnd);
+    };
+    var findVersionEndIndex = (range, start2, digitRuns) => {
+      const fullVersionEnd = findLooseFullVersionEndIndex(range, start2, digitRuns);
+      return fullVersionEnd !== start2 ? fullVersionEnd : findPartialVersionEndIndex(range, start2, digitRuns);
+    };
+    var findRemovableWhitespaceIndex = (range, matchStart) => {
+      let position2 = matchStart;
+      if (isWhitespace(range[position2])) {
+        position2++;
+      }
+      if (range[position2] === "<" || range[position2] === ">") {
+        position2++;
+      }
+      if (range[position2] === "=") {
+        position2++;
+      }
+      return isWhitespace(range[position2]) ? position2 : -1;
+    };
+    var trimComparatorWhitespace = (range) => {
+      let result = "";
+      let copyFrom = 0;
+      let cursor = 0;
+      const digitRuns = { start: -1, end: -1, previousStart: -1, previousEnd: -1 };
+      while (cursor < range.length) {
+        const matchStart = cursor;
+        if (range[cursor] === "<" || range[cursor] === ">") {
+          cursor++;
+        } else if (!isVersionPrefix(range[cursor]) && !isVersionStart(range[cursor])) {
+          cursor++;
+          continue;
+        }
+        while (cursor < range.length && isVersionPrefix(range[cursor])) {
+          cursor++;
+        }
+        if (!isVersionStart(range[cursor])) {
+          continue;
+        }
+        const whitespacePosition = findRemovableWhitespaceIndex(range, matchStart);
+        if (whitespacePosition !== -1) {
+          result += range.slice(copyFrom, whitespacePosition);
+          copyFrom = whitespacePosition + 1;
+        }
+        cursor = findVersionEndIndex(range, cursor, digitRuns);
+      }
+      return result + range.slice(copyFrom);
+    };
+    module2.exports = trimComparatorWhitespace;
+  }
+});
+
+// node_modules/semver/classes/range.js
+var require_range = __commonJS({
+  "node_modules/semver/classes/range.js"(exports, module2) {
+    "use strict";
+    var SPACE_CHARACTERS = /\s+/g;
+    var Range = class _Range {
+      constructor(range, options3) {
+        options3 = parseOptions(options3);
+        if (range instanceof _Range) {
+          if (range.loose === !!options3.loose && range.includePrerelease === !!options3.includePrerelease) {
+            return range;
+          } else {
+            return new _Range(range.raw, options3);
+          }
+        }
+        if (range instanceof Comparator) {
+          this.raw = range.value;
+          this.set = [[range]];
+          this.formatted = void 0;
+          return this;
+        }
+        this.options = options3;
+        this.loose = !!options3.loose;
+        this.includePrerelease = !!options3.includePrerelease;
+        this.raw = range.trim().replace(SPACE_CHARACTERS, " ");
+        this.set = this.raw.split("||").map((r) => this.parseRange(r.trim())).filter((c) => c.length);
+        if (!this.set.length) {
+          throw new TypeError(`Invalid SemVer Range: ${this.raw}`);
+        }
+        if (this.set.length > 1) {
+          const first = this.set[0];
+          this.set = this.set.filter((c) => !isNullSet(c[0]));
+          if (this.set.length === 0) {
+            this.set = [first];
+          } else if (this.set.length > 1) {
+            for (const c of this.set) {
+              if (c.length === 1 && isAny(c[0])) {
+                this.set = [c];
+                break;
+              }
+            }
+          }
+        }
+        this.formatted = void 0;
+      }
+      get range() {
+        if (this.formatted === void 0) {
+          this.formatted = "";
+          for (let i3 = 0; i3 < this.set.length; i3++) {
+            if (i3 > 0) {
+              this.formatted += "||";
+            }
+            const comps = this.set[i3];
+            for (let k = 0; k < comps.length; k++) {
+              if (k > 0) {
+                this.formatted += " ";
+              }
+              this.formatted += comps[k].toString().trim();
+            }
+          }
+        }
+        return this.formatted;
+      }
+      format() {
+        return this.range;
+      }
+      toString() {
+        return this.range;
+      }
+      parseRange(range) {
+        range = range.replace(BUILDSTRIPRE, "");
+        const memoOpts = (this.options.includePrerelease && FLAG_INCLUDE_PRERELEASE) | (this.options.loose && FLAG_LOOSE);
+        const memoKey = memoOpts + ":" + range;
+        const cached = cache.get(memoKey);
+        if (cached) {
+          return cached;
+        }
+        const loose = this.options.loose;
+        const hr2 = loose ? re[t.HYPHENRANGELOOSE] : re[t.HYPHENRANGE];
+        range = range.replace(hr2, hyphenReplace(this.options.includePrerelease));
+        debug("hyphen replace", range);
+        range = trimComparatorWhitespace(range);
+        debug("comparator trim", range);
+        range = range.replace(re[t.TILDETRIM], tildeTrimReplace);
+        debug("tilde trim", range);
+        range = range.replace(re[t.CARETTRIM], caretTrimReplace);
+        debug("caret trim", range);
+        let rangeList = range.split(" ").map((comp) => parseComparator(comp, this.options)).join(" ").split(/\s+/).map((comp) => replaceGTE0(comp, this.options));
+        if (loose) {
+          rangeList = rangeList.filter((comp) => {
+            debug("loose invalid filter", comp, this.options);
+            return !!comp.match(re[t.COMPARATORLOOSE]);
+          });
+        }
+        debug("range list", rangeList);
+        const rangeMap = /* @__PURE__ */ new Map();
+        const comparators = rangeList.map((comp) => new Comparator(comp, this.options));
+        for (const comp of comparators) {
+          if (isNullSet(comp)) {
+            return [comp];
+          }
+          rangeMap.set(comp.value, comp);
+        }
+        if (rangeMap.size > 1 && rangeMap.has("")) {
+          rangeMap.delete("");
+        }
+        const result = [...rangeMap.values()];
+        cache.set(memoKey, result);
+        return result;
+      }
+      intersects(range, options3) {
+        if (!(range instanceof _Range)) {
+          throw new TypeError("a Range is required");
+        }
+        return this.set.some((thisComparators) => {
+          return isSatisfiable(thisComparators, options3) && range.set.some((rangeComparators) => {
+            return isSatisfiable(rangeComparators, options3) && thisComparators.every((thisComparator) => {
+              return rangeComparators.every((rangeComparator) => {
+                return thisComparator.intersects(rangeComparator, options3);
+              });
+            });
+          });
+        });
+      }
+      // if ANY of the sets match ALL of its comparators, then pass
+      test(version) {
+        if (!version) {
+          return false;
+        }
+        if (typeof version === "string") {
+          try {
+            version = new SemVer(version, this.options);
+          } catch (er) {
+            return false;
+          }
+        }
+        for (let i3 = 0; i3 < this.set.length; i3++) {
+          if (testSet(this.set[i3], version, this.options)) {
+            return true;
+          }
+        }
+        return false;
+      }
+    };
+    module2.exports = Range;
+    var LRU = require_lrucache();
+    var cache = new LRU();
+    var parseOptions = require_parse_options();
+    var Comparator = require_comparator();
+    var debug = require_debug();
+    var SemVer = require_semver();
+    var trimComparatorWhitespace = require_trim_comparator_whitespace();
+    var {
+      safeRe: re,
+      src,
+      t,
+      tildeTrimReplace,
+      caretTrimReplace
+    } = require_re();
+    var { FLAG_INCLUDE_PRERELEASE, FLAG_LOOSE } = require_constants2();
+    var BUILDSTRIPRE = new RegExp(src[t.BUILD], "g");
+    var isNullSet = (c) => c.value === "<0.0.0-0";
+    var isAny = (c) => c.value === "";
+    var isSatisfiable = (comparators, options3) => {
+      let result = true;
+      const remainingComparators = comparators.slice();
+      let testComparator = remainingComparators.pop();
+      while (result && remainingComparators.length) {
+        result = remainingComparators.every((otherComparator) => {
+          return testComparator.intersects(otherComparator, options3);
+        });
+        testComparator = remainingComparators.pop();
+      }
+      return result;
+    };
+    var parseComparator = (comp, options3) => {
+      comp = comp.replace(re[t.BUILD], "");
+      debug("comp", comp, options3);
+      comp = replaceCarets(comp, options3);
+      debug("caret", comp);
+      comp = replaceTildes(comp, options3);
+      debug("tildes", comp);
+      comp = replaceXRanges(comp, options3);
+      debug("xrange", comp);
+      comp = replaceStars(comp, options3);
+      debug("stars", comp);
+      return comp;
+    };
+    var isX = (id) => !id || id.toLowerCase() === "x" || id === "*";
+    var invalidXRangeOrder = (M, m, p) => isX(M) && !isX(m) || isX(m) && p && !isX(p);
+    var replaceTildes = (comp, options3) => {
+      return comp.trim().split(/\s+/).map((c) => replaceTilde(c, options3)).join(" ");
+    };
+    var replaceTilde = (comp, options3) => {
+      const r = options3.loose ? re[t.TILDELOOSE] : re[t.TILDE];
+      const z = options3.includePrerelease ? "-0" : "";
+      return comp.replace(r, (_, M, m, p, pr) => {
+        debug("tilde", comp, _, M, m, p, pr);
+        let ret;
+        if (isX(M)) {
+          ret = "";
+        } else if (isX(m)) {
+          ret = `>=${M}.0.0${z} <${+M + 1}.0.0-0`;
+        } else if (isX(p)) {
+          ret = `>=${M}.${m}.0${z} <${M}.${+m + 1}.0-0`;
+        } else if (pr) {
+          debug("replaceTilde pr", pr);
+          ret = `>=${M}.${m}.${p}-${pr} <${M}.${+m + 1}.0-0`;
+        } else {
+          ret = `>=${M}.${m}.${p} <${M}.${+m + 1}.0-0`;
+        }
+        debug("tilde return", ret);
+        return ret;
+      });
+    };
+    var replaceCarets = (comp, options3) => {
+      return comp.trim().split(/\s+/).map((c) => replaceCaret(c, options3)).join(" ");
+    };
+    var replaceCaret = (comp, options3) => {
+      debug("caret", comp, options3);
+      const r = options3.loose ? re[t.CARETLOOSE] : re[t.CARET];
+      const z = options3.includePrerelease ? "-0" : "";
+      return comp.replace(r, (_, M, m, p, pr) => {
+        debug("caret", comp, _, M, m, p, pr);
+        let ret;
+        if (isX(M)) {
+          ret = "";
+        } else if (isX(m)) {
+          ret = `>=${M}.0.0${z} <${+M + 1}.0.0-0`;
+        } else if (isX(p)) {
+          if (M === "0") {
+            ret = `>=${M}.${m}.0${z} <${M}.${+m + 1}.0-0`;
+          } else {
+            ret = `>=${M}.${m}.0${z} <${+M + 1}.0.0-0`;
+          }
+        } else if (pr) {
+          debug("replaceCaret pr", pr);
+          if (M === "0") {
+            if (m === "0") {
+              ret = `>=${M}.${m}.${p}-${pr} <${M}.${m}.${+p + 1}-0`;
+            } else {
+              ret = `>=${M}.${m}.${p}-${pr} <${M}.${+m + 1}.0-0`;
+            }
+          } else {
+            ret = `>=${M}.${m}.${p}-${pr} <${+M + 1}.0.0-0`;
+          }
+        } else {
+          debug("no pr");
+          if (M === "0") {
+            if (m === "0") {
+              ret = `>=${M}.${m}.${p} <${M}.${m}.${+p + 1}-0`;
+            } else {
+              ret = `>=${M}.${m}.${p} <${M}.${+m + 1}.0-0`;
+            }
+          } else {
+            ret = `>=${M}.${m}.${p} <${+M + 1}.0.0-0`;
+          }
+        }
+        debug("caret return", ret);
+        return ret;
+      });
+    };
+    var replaceXRanges = (comp, options3) => {
+      debug("replaceXRanges", comp, options3);
+      return comp.split(/\s+/).map((c) => replaceXRange(c, options3)).join(" ");
+    };
+    var replaceXRange = (comp, options3) => {
+      comp = comp.trim();
+      const r = options3.loose ? re[t.XRANGELOOSE] : re[t.XRANGE];
+      return comp.replace(r, (ret, gtlt, M, m, p, pr) => {
+        debug("xRange", comp, ret, gtlt, M, m, p, pr);
+        if (invalidXRangeOrder(M, m, p)) {
+          return comp;
+        }
+        const xM = isX(M);
+        const xm = xM || isX(m);
+        const xp = xm || isX(p);
+        const anyX = xp;
+        if (gtlt === "=" && anyX) {
+          gtlt = "";
+        }
+        pr = options3.includePrerelease ? "-0" : "";
+        if (xM) {
+          if (gtlt === ">" || gtlt === "<") {
+            ret = "<0.0.0-0";
+          } else {
+            ret = "*";
+          }
+        } else if (gtlt && anyX) {
+          if (xm) {
+            m = 0;
+          }
+          p = 0;
+          if (gtlt === ">") {
+            gtlt = ">=";
+            if (xm) {
+              M = +M + 1;
+              m = 0;
+              p = 0;
+            } else {
+              m = +m + 1;
+              p = 0;
+            }
+          } else if (gtlt === "<=") {
+            gtlt = "<";
+            if (xm) {
+              M = +M + 1;
+            } else {
+              m = +m + 1;
+            }
+          }
+          if (gtlt === "<") {
+            pr = "-0";
+          }
+          ret = `${gtlt + M}.${m}.${p}${pr}`;
+        } else if (xm) {
+          ret = `>=${M}.0.0${pr} <${+M + 1}.0.0-0`;
+        } else if (xp) {
+          ret = `>=${M}.${m}.0${pr} <${M}.${+m + 1}.0-0`;
+        }
+        debug("xRange return", ret);
+        return ret;
+      });
+    };
+    var replaceStars = (comp, options3) => {
+      debug("replaceStars", comp, options3);
+      return comp.trim().replace(re[t.STAR], "");
+    };
+    var replaceGTE0 = (comp, options3) => {
+      debug("replaceGTE0", comp, options3);
+      return comp.trim().replace(re[options3.includePrerelease ? t.GTE0PRE : t.GTE0], "");
+    };
+    var hyphenReplace = (incPr) => ($0, from, fM, fm, fp, fpr, fb, to, tM, tm, tp, tpr) => {
+      if (isX(fM)) {
+        from = "";
+      } else if (isX(fm)) {
+        from = `>=${fM}.0.0${incPr ? "-0" : ""}`;
+      } else if (isX(fp)) {
+        from = `>=${fM}.${fm}.0${incPr ? "-0" : ""}`;
+      } else if (fpr) {
+        from = `>=${from}`;
+      } else {
+        from = `>=${from}${incPr ? "-0" : ""}`;
+      }
+      if (isX(tM)) {
+        to = "";
+      } else if (isX(tm)) {
+        to = `<${+tM + 1}.0.0-0`;
+      } else if (isX(tp)) {
+        to = `<${tM}.${+tm + 1}.0-0`;
+      } else if (tpr) {
+        to = `<=${tM}.${tm}.${tp}-${tpr}`;
+      } else if (incPr) {
+        to = `<${tM}.${tm}.${+tp + 1}-0`;
+      } else {
+        to = `<=${to}`;
+      }
+      return `${from} ${to}`.trim();
+    };
+    var testSet = (set, version, options3) => {
+      for (let i3 = 0; i3 < set.length; i3++) {
+        if (!set[i3].test(version)) {
+          return false;
+        }
+      }
+      if (version.prerelease.length && !options3.includePrerelease) {
+        for (let i3 = 0; i3 < set.length; i3++) {
+          debug(set[i3].semver);
+          if (set[i3].semver === Comparator.ANY) {
+            continue;
+          }
+          if (set[i3].semver.prerelease.length > 0) {
+            const allowed = set[i3].semver;
+            if (allowed.major === version.major && allowed.minor === version.minor && allowed.patch === version.patch) {
+              return true;
+            }
+          }
+        }
+        return false;
+      }
+      return true;
+    };
+  }
+});
+
+// node_modules/semver/functions/satisfies.js
+var require_satisfies = __commonJS({
+  "node_modules/semver/functions/satisfies.js"(exports, module2) {
+    "use strict";
+    var Range = require_range();
+    var satisfies2 = (version, range, options3) => {
+      try {
+        range = new Range(range, options3);
+      } catch (er) {
+        return false;
+      }
+      return range.test(version);
+    };
+    module2.exports = satisfies2;
+  }
+});
+
+// node_modules/semver/ranges/min-version.js
+var require_min_version = __commonJS({
+  "node_modules/semver/ranges/min-version.js"(exports, module2) {
+    "use strict";
+    var SemVer = require_semver();
+    var Range = require_range();
+    var gt = require_gt();
+    var minVersion2 = (range, loose) => {
+      range = new Range(range, loose);
+      let minver = new SemVer("0.0.0");
+      if (range.test(minver)) {
+        return minver;
+      }
+      minver = new SemVer("0.0.0-0");
+      if (range.test(minver)) {
+        return minver;
+      }
+      minver = null;
+      for (let i3 = 0; i3 < range.set.length; ++i3) {
+        const comparators = range.set[i3];
+        let setMin = null;
+        comparators.forEach((comparator) => {
+          const compver = new SemVer(comparator.semver.version);
+          switch (comparator.operator) {
+            case ">":
+              if (compver.prerelease.length === 0) {
+                compver.patch++;
+              } else {
+                compver.prerelease.push(0);
+              }
+              compver.raw = compver.format();
+            /* fallthrough */
+            case "":
+            case ">=":
+              if (!setMin || gt(compver, setMin)) {
+                setMin = compver;
+              }
+              break;
+            case "<":
+            case "<=":
+              break;
+            /* istanbul ignore next */
+            default:
+              throw new Error(`Unexpected operation: ${comparator.operator}`);
+          }
+        });
+        if (setMin && (!minver || gt(minver, setMin))) {
+          minver = setMin;
+        }
+      }
+      if (minver && range.test(minver)) {
+        return minver;
+      }
+      return null;
+    };
+    module2.exports = minVersion2;
   }
 });
 
@@ -9783,34 +11200,34 @@ var require_yauzl = __commonJS({
     exports.LocalFileHeader = LocalFileHeader;
     exports.RandomAccessReader = RandomAccessReader;
     function openPromise2(path2, options3) {
-      return new Promise((resolve11, reject) => {
+      return new Promise((resolve12, reject) => {
         open2(path2, { ...options3, lazyEntries: true }, function(err3, zipfile) {
           if (err3) return reject(err3);
-          resolve11(zipfile);
+          resolve12(zipfile);
         });
       });
     }
     function fromFdPromise(fd2, options3) {
-      return new Promise((resolve11, reject) => {
+      return new Promise((resolve12, reject) => {
         fromFd(fd2, { ...options3, lazyEntries: true }, function(err3, zipfile) {
           if (err3) return reject(err3);
-          resolve11(zipfile);
+          resolve12(zipfile);
         });
       });
     }
     function fromBufferPromise(buffer2, options3) {
-      return new Promise((resolve11, reject) => {
+      return new Promise((resolve12, reject) => {
         fromBuffer(buffer2, { ...options3, lazyEntries: true }, function(err3, zipfile) {
           if (err3) return reject(err3);
-          resolve11(zipfile);
+          resolve12(zipfile);
         });
       });
     }
     function fromRandomAccessReaderPromise(reader, totalSize, options3) {
-      return new Promise((resolve11, reject) => {
+      return new Promise((resolve12, reject) => {
         fromRandomAccessReader(reader, totalSize, { ...options3, lazyEntries: true }, function(err3, zipfile) {
           if (err3) return reject(err3);
-          resolve11(zipfile);
+          resolve12(zipfile);
         });
       });
     }
@@ -10094,15 +11511,15 @@ var require_yauzl = __commonJS({
         if (self.autoClose) self.close();
       }
       function onEntry(entry) {
-        let { resolve: resolve11 } = pendingResolveReject;
+        let { resolve: resolve12 } = pendingResolveReject;
         pendingResolveReject = null;
-        resolve11({ value: entry });
+        resolve12({ value: entry });
       }
       function onEnd() {
-        let { resolve: resolve11 } = pendingResolveReject;
+        let { resolve: resolve12 } = pendingResolveReject;
         pendingResolveReject = null;
         cleanup();
-        resolve11({ done: true });
+        resolve12({ done: true });
       }
       function onError(err3) {
         let { reject } = pendingResolveReject;
@@ -10115,9 +11532,9 @@ var require_yauzl = __commonJS({
           return this;
         },
         next() {
-          const promise = new Promise((resolve11, reject) => {
+          const promise = new Promise((resolve12, reject) => {
             if (pendingResolveReject != null) throw new Error("next() called before previous Promise was resolved.");
-            pendingResolveReject = { resolve: resolve11, reject };
+            pendingResolveReject = { resolve: resolve12, reject };
           });
           self.readEntry();
           return promise;
@@ -10306,26 +11723,26 @@ var require_yauzl = __commonJS({
       });
     };
     ZipFile2.prototype.openReadStreamPromise = function(entry, options3) {
-      return new Promise((resolve11, reject) => {
+      return new Promise((resolve12, reject) => {
         this.openReadStream(entry, options3, function(err3, readStream) {
           if (err3) return reject(err3);
-          resolve11(readStream);
+          resolve12(readStream);
         });
       });
     };
     ZipFile2.prototype.openReadStreamLowLevelPromise = function(fileDataStart, compressedSize, relativeStart, relativeEnd, decompress, uncompressedSize) {
-      return new Promise((resolve11, reject) => {
+      return new Promise((resolve12, reject) => {
         this.openReadStream(fileDataStart, compressedSize, relativeStart, relativeEnd, decompress, uncompressedSize, function(err3, readStream) {
           if (err3) return reject(err3);
-          resolve11(readStream);
+          resolve12(readStream);
         });
       });
     };
     ZipFile2.prototype.readLocalFileHeaderPromise = function(entry, options3) {
-      return new Promise((resolve11, reject) => {
+      return new Promise((resolve12, reject) => {
         this.readLocalFileHeader(entry, options3, function(err3, localFileHeader) {
           if (err3) return reject(err3);
-          resolve11(localFileHeader);
+          resolve12(localFileHeader);
         });
       });
     };
@@ -11957,11 +13374,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename18 = shortcut ? basenameOf(path2) : path2;
+        const basename20 = shortcut ? basenameOf(path2) : path2;
         for (let index = length - 1; index >= 0; index--) {
           const rule2 = rules[index];
           if (rule2[mode].test(
-            shortcut && rule2._basenameOnly ? basename18 : path2
+            shortcut && rule2._basenameOnly ? basename20 : path2
           )) {
             const { negative } = rule2;
             const ret = {
@@ -13933,13 +15350,13 @@ async function Module2(moduleArg = {}) {
       }
       readAsync = /* @__PURE__ */ __name(async (url3) => {
         if (isFileURI(url3)) {
-          return new Promise((resolve11, reject) => {
+          return new Promise((resolve12, reject) => {
             var xhr = new XMLHttpRequest();
             xhr.open("GET", url3, true);
             xhr.responseType = "arraybuffer";
             xhr.onload = () => {
               if (xhr.status == 200 || xhr.status == 0 && xhr.response) {
-                resolve11(xhr.response);
+                resolve12(xhr.response);
                 return;
               }
               reject(xhr.status);
@@ -14135,9 +15552,9 @@ async function Module2(moduleArg = {}) {
     __name(receiveInstantiationResult, "receiveInstantiationResult");
     var info2 = getWasmImports();
     if (Module["instantiateWasm"]) {
-      return new Promise((resolve11, reject) => {
+      return new Promise((resolve12, reject) => {
         Module["instantiateWasm"](info2, (mod3, inst) => {
-          resolve11(receiveInstance(mod3, inst));
+          resolve12(receiveInstance(mod3, inst));
         });
       });
     }
@@ -15470,8 +16887,8 @@ async function Module2(moduleArg = {}) {
   if (runtimeInitialized) {
     moduleRtn = Module;
   } else {
-    moduleRtn = new Promise((resolve11, reject) => {
-      readyPromiseResolve = resolve11;
+    moduleRtn = new Promise((resolve12, reject) => {
+      readyPromiseResolve = resolve12;
       readyPromiseReject = reject;
     });
   }
@@ -16562,6 +17979,9 @@ function isToolFile(path2) {
   const isTerragruntFile = basename(path2).startsWith("terragrunt.") && /\.hcl(\.json)?$/.test(path2);
   return isModuleFile(path2) || isVarFile(path2) || isTerragruntFile || path2.endsWith(".tfbackend");
 }
+function isStateOrCache(path2) {
+  return /(^|\/)(\.terraform|\.terragrunt-cache)\/|\.tfstate(\.backup)?$/.test(path2);
+}
 function isNote(path2) {
   return /\.(md|markdown)$|^\.github\//i.test(path2);
 }
@@ -16978,10 +18398,6 @@ function pathsInWord(word) {
   const parts2 = word.replace(/fileb?:\/\//g, "=").split(/[=,:@[\]{}]|(?<=^-\w)(?=\.)/);
   return unique([word, ...parts2]).map((part) => part.slice(Math.max(0, part.indexOf(REPOSITORY_ROOT))).replaceAll("\\", "/")).filter(Boolean);
 }
-function listScriptFiles(index, directory, script) {
-  const paths = splitWords(script).flatMap(pathsInWord).flatMap((path2) => resolveFrom(directory, path2) ?? []);
-  return unique(paths).filter((path2) => index.hasFile(path2));
-}
 
 // src/core/stacks/named-paths.ts
 var ATTRIBUTE_USES = {
@@ -17026,6 +18442,15 @@ function findNamedPaths(body2, viewpoint, blockType = "") {
     if (block2.type !== "backend") patterns.push(...findNamedPaths(block2, inBlock, block2.type));
   }
   return patterns;
+}
+function listCommandPaths(index, directory, commands) {
+  const viewpoint = { names: NO_NAMES, bases: [directory], own: [directory] };
+  const paths = inText(commands, "command", viewpoint).flatMap((pattern) => {
+    if (pattern.kind === "exact") return index.under(pattern.path).length > 0 ? pattern.path : [];
+    return surrounds(pattern.directory, [directory]) ? [] : pattern.directory;
+  });
+  const bare = splitWords(commands).flatMap((word) => resolveFrom(directory, word) ?? []);
+  return unique([...paths, ...bare.filter((path2) => index.hasFile(path2))]);
 }
 function withEach(names, body2) {
   const expression = body2.attributes.get("for_each");
@@ -17311,7 +18736,7 @@ var STATE_SETTINGS = {
   azurerm: ["key", "storage_account_name", "container_name"],
   consul: ["path", "address"],
   http: ["address"],
-  pg: ["schema_name"],
+  pg: ["schema_name", "table_name"],
   kubernetes: ["secret_suffix", "namespace"],
   remote: ["workspaces", "organization"]
 };
@@ -17722,7 +19147,6 @@ function readVariables(tree, { path: path2, text: text3, body: body2, valid }) {
 }
 
 // src/core/stacks/scope.ts
-var STATE_OR_CACHE = /(^|\/)(\.terraform|\.terragrunt-cache)\/|\.tfstate(\.backup)?$/;
 function splitGlobs(globs) {
   return {
     wanted: globs.filter((glob) => !glob.startsWith("!")),
@@ -17771,7 +19195,7 @@ function buildScope(tree, stack, spec) {
     ...patterns.flatMap((pattern) => matchPattern(pattern, paths)),
     ...containers.filter((path2) => paths.hasFile(path2)),
     ...watchedPaths(paths, spec.watch)
-  ]).filter((path2) => !STATE_OR_CACHE.test(path2) && !isExcluded(path2)).sort();
+  ]).filter((path2) => !isStateOrCache(path2) && !isExcluded(path2)).sort();
 }
 function extendScope(tree, spec, learned) {
   const { directory } = spec;
@@ -17793,7 +19217,7 @@ function extendScope(tree, spec, learned) {
     ...informed.references
   ].flatMap((pattern) => {
     const missed = matchPattern(pattern, tree.index).filter(
-      (path2) => !covered.has(path2) && !STATE_OR_CACHE.test(path2)
+      (path2) => !covered.has(path2) && !isStateOrCache(path2)
     );
     return pattern.kind === "exact" && missed.length > 0 ? pattern.path : missed;
   });
@@ -17834,6 +19258,7 @@ var RED_OUTCOMES = {
   "not-allowed": "refused",
   "bad-input": "failed",
   unsupported: "failed",
+  "before-plan": "failed",
   init: "failed",
   plan: "failed",
   locked: "failed",
@@ -18218,6 +19643,10 @@ function _addIssue(context, label, dataset, config$1, other2) {
 // @__NO_SIDE_EFFECTS__
 function _isSameValueZero(value1, value2) {
   return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
+}
+// @__NO_SIDE_EFFECTS__
+function _isValidObjectKey(object$1, key) {
+  return Object.prototype.hasOwnProperty.call(object$1, key) && key !== "__proto__" && key !== "prototype" && key !== "constructor";
 }
 // @__NO_SIDE_EFFECTS__
 function _joinExpects(values$1, separator) {
@@ -18677,6 +20106,71 @@ function picklist(options3, message$1) {
   });
 }
 // @__NO_SIDE_EFFECTS__
+function record(key, value$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "record",
+    reference: record,
+    expects: "Object",
+    async: false,
+    key,
+    value: value$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const entryKey in input) if (/* @__PURE__ */ _isValidObjectKey(input, entryKey)) {
+          const entryValue = input[entryKey];
+          const keyDataset = this.key["~run"]({ value: entryKey }, config$1);
+          if (keyDataset.issues) {
+            const pathItem = {
+              type: "object",
+              origin: "key",
+              input,
+              key: entryKey,
+              value: entryValue
+            };
+            for (const issue of keyDataset.issues) {
+              issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = keyDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          const valueDataset = this.value["~run"]({ value: entryValue }, config$1);
+          if (valueDataset.issues) {
+            const pathItem = {
+              type: "object",
+              origin: "value",
+              input,
+              key: entryKey,
+              value: entryValue
+            };
+            for (const issue of valueDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = valueDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!keyDataset.typed || !valueDataset.typed) dataset.typed = false;
+          if (keyDataset.typed) dataset.value[keyDataset.value] = valueDataset.value;
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
 function string(message$1) {
   return _standardSchema({
     kind: "schema",
@@ -18913,6 +20407,119 @@ function dictionary(value) {
   );
 }
 
+// src/core/stacks/settings/env.ts
+var PREFIX = "PLANSEAL_SECRET_";
+var SECRET = /\{secrets\.([\w./-]+)\}/g;
+var LIKE_A_SECRET = /\{\s*secrets?\s*[.[:]/i;
+var GITHUB_EXPRESSION = /\$\{\{\s*(secrets|vars|env|github|matrix|inputs)\b/;
+var SET_BY_PLANSEAL = "Planseal or the runner sets it. Choose another name";
+var REFUSED_NAMES = [
+  [/^TF_WORKSPACE$/, "Use the key `workspace`"],
+  [/^TF_CLI_ARGS/, "Use the keys `init-args`, `plan-args` and `apply-args`"],
+  [/^PATH$/i, "Add to `GITHUB_PATH` in a step of the workflow"],
+  [/^(TF_DATA_DIR|TG_DOWNLOAD_DIR)$/, "Set it in the workflow, for the whole job"],
+  [/^(INPUT|PLANSEAL|ACTIONS)_|^GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$/i, SET_BY_PLANSEAL]
+];
+function findEnvMistake(name2, value) {
+  if (!/^[\p{L}_][\p{L}\p{N}_.-]*$/u.test(name2)) {
+    return `${code(name2)} is no name for a variable. Write each as \`NAME: value\``;
+  }
+  const [, advice] = REFUSED_NAMES.find(([pattern]) => pattern.test(name2)) ?? [];
+  if (advice !== void 0) return `\`env\` cannot set ${code(name2)}. ${advice}`;
+  if (value.includes("\0")) return `${code(name2)} holds a null character. Remove it`;
+  if (GITHUB_EXPRESSION.test(value)) {
+    return `${code(name2)} holds an expression, which GitHub evaluates only in a workflow. Write the value itself, or \`{secrets.NAME}\``;
+  }
+  const rest = value.replace(/\{(environment|dir|basename)\}/g, "X").replace(SECRET, "");
+  return LIKE_A_SECRET.test(rest) ? `${code(name2)} seems to name a secret. Write that as \`{secrets.NAME}\`, with no spaces` : void 0;
+}
+function namesSecret(value) {
+  return value.search(SECRET) >= 0;
+}
+function toVariableName(secret) {
+  return PREFIX + secret.toUpperCase().replace(/\W/g, "_");
+}
+function readGivenSecrets(environment) {
+  return new Map(
+    Object.entries(environment).flatMap(
+      ([name2, value = ""]) => name2.toUpperCase().startsWith(PREFIX) && value.trim() !== "" ? [[name2.toUpperCase(), value]] : []
+    )
+  );
+}
+function listMissingSecrets(values, environment) {
+  const given = readGivenSecrets(environment);
+  const named = values.flatMap((value) => [...value.matchAll(SECRET)]);
+  return unique(named.map(([, name2 = ""]) => toVariableName(name2))).filter((it) => !given.has(it));
+}
+function fillSecrets(env, environment) {
+  const missing = listMissingSecrets(Object.values(env), environment);
+  const [first] = missing;
+  if (first !== void 0) {
+    const line = `${first}: \${{ secrets.${first.slice(PREFIX.length)} }}`;
+    throw new Failure({
+      reason: "bad-input",
+      cause: `The stack\u2019s \`env\` needs ${codeList(missing)}, which this step lacks or has empty.`,
+      next: `Add ${code(line)} to the \`env\` of the plan, apply and drift steps. If it is there, check the secret\u2019s name and re-run this job. An environment\u2019s secret reaches only the apply job, so the repository needs one of that name too.`
+    });
+  }
+  const given = readGivenSecrets(environment);
+  const fill = (value) => value.replace(SECRET, (_, name2) => given.get(toVariableName(name2)) ?? "");
+  return Object.fromEntries(Object.entries(env).map(([name2, value]) => [name2, fill(value)]));
+}
+
+// src/core/stacks/versions/ranges.ts
+var import_satisfies = __toESM(require_satisfies(), 1);
+var import_min_version = __toESM(require_min_version(), 1);
+var VERSION_KEYS = [
+  "terraform-version",
+  "opentofu-version",
+  "terragrunt-version"
+];
+var LATEST = "latest";
+var EXACT_VERSION = /^\d+\.\d+\.\d+(-[\w.]+)?$/;
+var CONDITION = /^(=|!=|>=|<=|>|<|~>)?\s*v?(\d{1,6}(?:\.\d{1,6}){0,2})(-[\w.]+)?$/;
+var MAX_ALTERNATIVES2 = 64;
+function parseVersion(given) {
+  const text3 = given.trim();
+  if (text3.toLowerCase() === LATEST) return LATEST;
+  const [, version] = /^v?(\d+\.\d+\.\d+(?:-[\w.]+)?)$/.exec(text3) ?? [];
+  const [, start2] = /^v?(\d+(?:\.\d+)?)(?:\.[x*])?$/.exec(text3) ?? [];
+  return version ?? start2 ?? toRange([text3]);
+}
+function toRange(constraints) {
+  let alternatives = [""];
+  for (const condition of new Set(
+    constraints.flatMap((it) => it.split(",")).map((it) => it.trim())
+  )) {
+    const ranges = translate(condition);
+    if (!ranges || alternatives.length > MAX_ALTERNATIVES2) return void 0;
+    alternatives = alternatives.flatMap((before2) => ranges.map((range) => `${before2} ${range}`.trim())).filter((range) => (0, import_min_version.default)(range) !== null);
+  }
+  const [first] = alternatives;
+  if (first === void 0) return void 0;
+  const exact = first.split(" ").find((it) => EXACT_VERSION.test(it));
+  return exact ?? (alternatives.join(" || ") || LATEST);
+}
+function translate(condition) {
+  const [, operator = "=", numbers, prerelease = ""] = CONDITION.exec(condition) ?? [];
+  if (numbers === void 0) return void 0;
+  const given = numbers.split(".").map(Number);
+  const [major = 0, minor = 0, patch = 0] = given;
+  const version = `${major}.${minor}.${patch}${prerelease}`;
+  if (operator === "=") return [version];
+  if (operator === "!=") return [`<${version}`, `>${version}`];
+  if (operator !== "~>") return [operator + version];
+  if (given.length === 1) return [`>=${version}`];
+  return [`>=${version} <${given.length === 2 ? `${major + 1}.0.0` : `${major}.${minor + 1}.0`}`];
+}
+function findOldest(range) {
+  return range === LATEST ? LATEST : (0, import_min_version.default)(range)?.version ?? LATEST;
+}
+function withoutRange(range) {
+  if (!/[<>]/.test(range)) return range;
+  return (0, import_satisfies.default)("999999.0.0", range) ? LATEST : findOldest(range);
+}
+
 // src/core/stacks/settings/keys.ts
 var PLAN_KEYS = [
   "tool",
@@ -18928,6 +20535,7 @@ var PLAN_KEYS = [
   "plan-args",
   "include",
   "watch",
+  "before-plan",
   "after-apply"
 ];
 var RULE_KEYS = [
@@ -18945,8 +20553,10 @@ var RULE_KEYS = [
   "apply",
   "after-apply"
 ];
-var STATE_KEYS = ["workspace", "backend-config", "init-args"];
+var STATE_KEYS = ["workspace", "backend-config", "init-args", "before-plan"];
 var OTHER_KEYS = [
+  ...VERSION_KEYS,
+  "public-key",
   "apply-args",
   "lock-timeout",
   "retention-days",
@@ -18957,5085 +20567,6 @@ var OTHER_KEYS = [
 var STACK_KEYS = unique([...PLAN_KEYS, ...RULE_KEYS, ...OTHER_KEYS]);
 var SECRET_KEYS = ["encryption-key", "token", "members-token", "redact"];
 var COMMAND_LINES = ["init-args", "plan-args", "apply-args", "policy-command"];
-
-// src/core/stacks/settings/settings-file.ts
-var SETTINGS_FILE = ".github/planseal.yml";
-var scalar = pipe(
-  union([string(), number(), boolean()], "takes one value"),
-  transform(String)
-);
-var list = union(
-  [
-    array(scalar),
-    pipe(
-      scalar,
-      transform((text3) => [text3])
-    )
-  ],
-  "takes a value or a list of values. Quote one that starts with `{`, and write a variable as `name=value`"
-);
-var SETTINGS = "takes settings, each written as `key: value`";
-var shared = {
-  ...Object.fromEntries(STACK_KEYS.map((key) => [key, optional(list)])),
-  after: optional(list),
-  matrix: optional(dictionary(anyJson))
-};
-var choosing = {
-  environments: optional(list),
-  name: optional(scalar),
-  ignore: optional(boolean("takes `true` or `false`"))
-};
-var KEYS = {
-  top: ["defaults", "environments", "stacks"],
-  defaults: Object.keys({ ...shared, ...choosing }),
-  environments: Object.keys(shared),
-  environmentOfEntry: [...Object.keys(shared), "name"],
-  stacks: Object.keys({ ...shared, ...choosing, dirs: list })
-};
-var entrySchema = object({ ...shared, ...choosing, dirs: optional(list) }, SETTINGS);
-var RESERVED = ["stack", "working-directory", "environment", "pr-number", "ref", "wave"];
-var BRANCH_NAME = /^(?!refs\/)[^\s~^:?*[\\,]+$/;
-function parseSettingsFile(text3) {
-  if (/[\0\uFFFD]/.test(text3)) {
-    throw badSettings([{ line: 1, text: "The file is not UTF-8 text. Save it as UTF-8" }]);
-  }
-  const lines2 = new import_yaml.LineCounter();
-  const document = (0, import_yaml.parseDocument)(text3.replace(/\r\n?/g, "\n"), {
-    lineCounter: lines2,
-    merge: true,
-    prettyErrors: false
-  });
-  const [error] = [...document.errors, ...document.warnings];
-  if (error) {
-    const hint = "A value that starts with `*`, `!`, `@` or `{` needs quotes";
-    throw badSettings([
-      {
-        line: lines2.linePos(error.pos[0]).line,
-        text: `This is not valid YAML: ${code(error.message)}. ${hint}`
-      }
-    ]);
-  }
-  const reader = new SettingsReader((path2) => lines2.linePos(findOffset(document, path2)).line);
-  const file = { text: text3, ...reader.readFile(toValue(document, lines2)) };
-  if (reader.mistakes.length > 0) throw badSettings(reader.mistakes);
-  return file;
-}
-function toValue(document, lines2) {
-  (0, import_yaml.visit)(document, {
-    // YAML would read the version 1.10 as the number 1.1.
-    Scalar(_, node) {
-      if (typeof node.value === "number" && String(node.value) !== node.source) {
-        node.value = node.source;
-      }
-    },
-    Alias(_, node) {
-      if (node.resolve(document)) return;
-      const { line } = lines2.linePos(node.range?.[0] ?? 0);
-      throw badSettings([
-        { line, text: `YAML takes ${code(`*${node.source}`)} for an alias. Put it in quotes` }
-      ]);
-    }
-  });
-  try {
-    return document.toJS();
-  } catch (error) {
-    throw badSettings([
-      { line: 1, text: `Its aliases cannot be resolved: ${code(String(error))}` }
-    ]);
-  }
-}
-function findOffset(document, path2) {
-  let node = document.contents;
-  let offset = 0;
-  for (const step of path2) {
-    if ((0, import_yaml.isAlias)(node)) node = node.resolve(document);
-    const pair = (0, import_yaml.isMap)(node) ? node.items.find(({ key }) => (0, import_yaml.isScalar)(key) && String(key.value) === step) : void 0;
-    node = (0, import_yaml.isSeq)(node) ? node.items[Number(step)] : pair?.value;
-    const start2 = pair?.key ?? node;
-    offset = ((0, import_yaml.isNode)(start2) ? start2.range?.[0] : void 0) ?? offset;
-  }
-  return offset;
-}
-var SettingsReader = class {
-  mistakes = [];
-  lineOf;
-  constructor(lineOf) {
-    this.lineOf = lineOf;
-  }
-  readFile(value) {
-    const top = this.readMapping(value, [], KEYS.top);
-    const entries = top.stacks ?? [];
-    if (!Array.isArray(entries)) {
-      this.complain(["stacks"], "`stacks` takes a list, whose entries start with `- dirs:`");
-    }
-    const file = {
-      defaults: this.readLayer(top.defaults, ["defaults"], KEYS.defaults),
-      environments: new Map(
-        Object.entries(this.readMapping(top.environments, ["environments"])).map(
-          ([name2, layer]) => [
-            name2,
-            this.readLayer(layer, ["environments", name2], KEYS.environments)
-          ]
-        )
-      ),
-      stacks: joinTwinEntries(
-        (Array.isArray(entries) ? entries : []).flatMap(
-          (entry, index) => this.readEntry(entry, ["stacks", index])
-        )
-      )
-    };
-    this.checkEnvironmentNames(file);
-    return file;
-  }
-  /** Where `environments` is a map, each of its values is a further layer. */
-  readEntry(value, path2) {
-    if (getChild(value, "dirs") === void 0) {
-      this.complain(path2, "An entry of `stacks` needs `dirs`");
-    }
-    const map = getChild(value, "environments");
-    if (!isObject(value) || !isObject(map)) return [this.readLayer(value, path2, KEYS.stacks)];
-    const entry = this.readLayer({ ...value, environments: Object.keys(map) }, path2, KEYS.stacks);
-    const own = Object.entries(map).map(([name2, keys]) => ({
-      ...this.readLayer(keys, [...path2, "environments", name2], KEYS.environmentOfEntry),
-      dirs: entry.dirs,
-      only: [name2]
-    }));
-    return [entry, ...own];
-  }
-  /** A misspelt environment would escape that environment's rules. */
-  checkEnvironmentNames({
-    defaults,
-    environments,
-    stacks
-  }) {
-    const named = [
-      ...[defaults, ...stacks].flatMap((layer) => layer.environments ?? []),
-      ...[...environments.values()].flatMap((layer) => layer.after)
-    ];
-    for (const { text: text3, line } of named.filter((name2) => !environments.has(name2.text))) {
-      const words = text3.split(/[\s,;]+/).filter(Boolean);
-      if (words.length > 1) {
-        this.mistakes.push({
-          line,
-          text: `${code(text3)} would be one environment of that name. For several, write ${code(`[${words.join(", ")}]`)}. For one, list it under \`environments\``
-        });
-      } else if (environments.size > 0) {
-        this.mistakes.push({
-          line,
-          text: `${code(text3)} is not listed under \`environments\`. Add it there, or write ${code(findNearest(text3, [...environments.keys()]))}`
-        });
-      }
-    }
-  }
-  readLayer(value, path2, keys) {
-    const parsed = safeParse(entrySchema, this.readMapping(value, path2, keys));
-    for (const { path: [step] = [], message: message2, input } of parsed.issues ?? []) {
-      const key = String(step?.key);
-      const problem = key === "matrix" ? SETTINGS : message2;
-      this.complain([...path2, key], `${code(key)} ${input === null ? "has no value" : problem}`);
-    }
-    const entry = parsed.success ? parsed.output : {};
-    const { after = [], matrix = {}, dirs = [], environments, name: name2, ignore: ignore2, ...inputs } = entry;
-    for (const key of Object.keys(matrix).filter((it) => RESERVED.includes(it))) {
-      this.complain(
-        [...path2, "matrix", key],
-        `Planseal sets ${code(key)} in the matrix itself. Choose another name`
-      );
-    }
-    const { branch } = inputs;
-    if (branch && !BRANCH_NAME.test(branch.join(" "))) {
-      this.complain(
-        [...path2, "branch"],
-        "`branch` takes the plain name of one branch, such as `production` or `env/{environment}`"
-      );
-    }
-    const at = (key, text3) => ({
-      text: text3,
-      line: this.lineOf([...path2, key])
-    });
-    return {
-      line: this.lineOf(path2),
-      inputs: Object.fromEntries(
-        Object.entries(inputs).map(([key, items]) => [
-          key,
-          at(key, items.join(COMMAND_LINES.includes(key) ? " " : "\n"))
-        ])
-      ),
-      matrix,
-      after: after.map((text3) => at("after", text3)),
-      dirs: dirs.map((text3) => at("dirs", cleanGlob(text3))),
-      environments: environments?.map((text3) => at("environments", text3)),
-      name: name2 === void 0 ? void 0 : at("name", name2),
-      ignore: ignore2
-    };
-  }
-  /** With `keys`, any other key is a mistake. */
-  readMapping(value, path2, keys) {
-    const mapping = value ?? {};
-    if (!isObject(mapping)) {
-      this.complain(path2, `This place ${SETTINGS}`);
-      return {};
-    }
-    for (const key of Object.keys(mapping)) {
-      if (!keys || keys.includes(key)) continue;
-      const advice = SECRET_KEYS.includes(key) ? "Secrets have no place in this file. Give it to the step" : `The nearest one is ${code(findNearest(key, keys))}`;
-      this.complain([...path2, key], `${code(key)} is no key here. ${advice}`);
-    }
-    return mapping;
-  }
-  complain(path2, text3) {
-    this.mistakes.push({ line: this.lineOf(path2), text: text3 });
-  }
-};
-function joinTwinEntries(entries) {
-  const identify = ({ dirs }) => JSON.stringify(dirs.map(({ text: text3 }) => text3).sort());
-  const twins = groupBy(
-    entries.filter(({ environments }) => environments?.length),
-    identify
-  );
-  return entries.map((entry) => {
-    const same = twins.get(identify(entry)) ?? [];
-    if (same.length < 2 || !same.includes(entry)) return entry;
-    return {
-      ...entry,
-      environments: same.flatMap(({ environments = [] }) => environments),
-      only: entry.environments?.map(({ text: text3 }) => text3)
-    };
-  });
-}
-var NO_SETTINGS_FILE = parseSettingsFile("");
-function badSettings(mistakes) {
-  const sentences = unique(
-    mistakes.toSorted((a, b) => a.line - b.line).map(({ line, text: text3 }) => `line ${line}: ${text3}.`)
-  );
-  return new Failure({
-    reason: "bad-input",
-    cause: `${code(SETTINGS_FILE)}, ${sentences[0] ?? ""}`,
-    next: "Correct the file, and commit that.",
-    detail: sentences.slice(1, 20).map((sentence) => `- Also ${sentence}`).join("\n")
-  });
-}
-var parseEarlierSettings = memoized((text3) => {
-  try {
-    return parseSettingsFile(text3);
-  } catch (error) {
-    if (error instanceof Failure) return void 0;
-    throw error;
-  }
-});
-
-// src/core/stacks/settings/stack-list.ts
-var import_picomatch3 = __toESM(require_picomatch2(), 1);
-import { basename as basename7 } from "node:path/posix";
-
-// node_modules/shlex/shlex.js
-var Shlexer = class {
-  constructor(string2) {
-    this.i = 0;
-    this.string = string2;
-    this.whitespace = " 	\r\n";
-    this.quotes = `'"`;
-    this.escapes = "\\";
-    this.escapedQuotes = '"';
-    this.ansiCQuotes = true;
-    this.localeQuotes = true;
-    this.debug = false;
-  }
-  readChar() {
-    return this.string.charAt(this.i++);
-  }
-  processEscapes(string2, quote, isAnsiCQuote) {
-    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) {
-      return string2;
-    }
-    const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
-    if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
-      const re = new RegExp(
-        anyEscape + "(" + anyEscape + "|\\" + quote + ")",
-        "g"
-      );
-      return string2.replace(re, "$1");
-    }
-    if (isAnsiCQuote) {
-      const patterns = {
-        // Literal characters
-        "([\\\\'\"?])": (x2) => x2,
-        // Non-printable ASCII characters
-        "a": () => "\x07",
-        "b": () => "\b",
-        "e|E": () => "\x1B",
-        "f": () => "\f",
-        "n": () => "\n",
-        "r": () => "\r",
-        "t": () => "	",
-        "v": () => "\v",
-        // Octal bytes
-        "([0-7]{1,3})": (x2) => String.fromCharCode(parseInt(x2, 8)),
-        // Hexadecimal bytes
-        "x([0-9a-fA-F]{1,2})": (x2) => String.fromCharCode(parseInt(x2, 16)),
-        // Unicode code units
-        "u([0-9a-fA-F]{1,4})": (x2) => String.fromCharCode(parseInt(x2, 16)),
-        "U([0-9a-fA-F]{1,8})": (x2) => String.fromCharCode(parseInt(x2, 16)),
-        // Control characters
-        // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
-        "c(.)": (x2) => {
-          if (x2 === "?") {
-            return "\x7F";
-          } else if (x2 === "@") {
-            return "\0";
-          } else {
-            return String.fromCharCode(x2.charCodeAt(0) & 31);
-          }
-        }
-      };
-      const re = new RegExp(
-        anyEscape + "(" + Object.keys(patterns).join("|") + ")",
-        "g"
-      );
-      return string2.replace(re, function(m, p1) {
-        for (const matched in patterns) {
-          const mm = new RegExp("^" + matched + "$").exec(p1);
-          if (mm === null) {
-            continue;
-          }
-          return patterns[matched].apply(null, mm.slice(1));
-        }
-      });
-    }
-    return void 0;
-  }
-  *[Symbol.iterator]() {
-    let inQuote = false;
-    let inDollarQuote = false;
-    let escaped = false;
-    let lastDollar = -2;
-    let token;
-    if (this.debug) {
-      console.log("full input:", ">" + this.string + "<");
-    }
-    while (true) {
-      const pos = this.i;
-      const char = this.readChar();
-      if (this.debug) {
-        console.log(
-          "position:",
-          pos,
-          "input:",
-          ">" + char + "<",
-          "accumulated:",
-          token,
-          "inQuote:",
-          inQuote,
-          "inDollarQuote:",
-          inDollarQuote,
-          "lastDollar:",
-          lastDollar,
-          "escaped:",
-          escaped
-        );
-      }
-      if (char === "") {
-        if (inQuote) {
-          throw new Error("Got EOF while in a quoted string");
-        }
-        if (escaped) {
-          throw new Error("Got EOF while in an escape sequence");
-        }
-        if (token !== void 0) {
-          yield token;
-        }
-        return;
-      }
-      if (escaped) {
-        if (char === "\n") {
-        } else if (inQuote) {
-          token = (token || "") + escaped + char;
-        } else {
-          token = (token || "") + char;
-        }
-        escaped = false;
-        continue;
-      }
-      if (this.escapes.includes(char)) {
-        if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
-          escaped = char;
-          continue;
-        } else {
-        }
-      }
-      if (inQuote !== false) {
-        if (char === inQuote) {
-          token = this.processEscapes(token, inQuote, inDollarQuote === "'");
-          inQuote = false;
-          inDollarQuote = false;
-          continue;
-        }
-        token = (token || "") + char;
-        continue;
-      }
-      if (this.quotes.includes(char)) {
-        inQuote = char;
-        if (lastDollar === pos - 1) {
-          if (char === "'" && !this.ansiCQuotes) {
-          } else if (char === '"' && !this.localeQuotes) {
-          } else {
-            inDollarQuote = char;
-          }
-        }
-        token = token || "";
-        if (inDollarQuote !== false) {
-          token = token.slice(0, -1);
-        }
-        continue;
-      }
-      if (inQuote === false && char === "$") {
-        lastDollar = pos;
-      }
-      if (this.whitespace.includes(char)) {
-        if (token !== void 0) {
-          yield token;
-        }
-        token = void 0;
-        continue;
-      }
-      token = (token || "") + char;
-    }
-  }
-};
-function split(s) {
-  return Array.from(new Shlexer(s));
-}
-
-// src/core/stacks/settings/inputs.ts
-var SECONDS = { s: 1, m: 60, h: 3600, d: 86400 };
-var Inputs = class {
-  problems = [];
-  environment;
-  fromFile;
-  /** `fromFile` has what the settings file says. The step's own input wins over that. */
-  constructor(environment, fromFile = {}) {
-    this.environment = environment;
-    this.fromFile = fromFile;
-  }
-  complain(name2, problem) {
-    const line = this.ownText(name2) === void 0 ? this.fromFile[name2]?.line : void 0;
-    const where = line ? `, from line ${line} of ${code(SETTINGS_FILE)},` : "";
-    this.problems.push(`${code(name2)}${where} ${problem}.`);
-  }
-  text(name2) {
-    return this.ownText(name2) ?? (this.fromFile[name2]?.text.trim() || void 0);
-  }
-  /** The step's own input, whatever the settings file says. */
-  ownText(name2) {
-    return this.environment[`INPUT_${name2.toUpperCase()}`]?.trim() || void 0;
-  }
-  list(name2) {
-    const lines2 = (this.text(name2) ?? "").split(/\r\n?|\n/);
-    return lines2.map((line) => line.trim()).filter(Boolean);
-  }
-  /** Globs from the repository's root. */
-  globs(name2) {
-    return this.list(name2).flatMap((glob) => {
-      const clean3 = cleanGlob(glob);
-      if (/,\s/.test(glob.replace(/\{.*\}/, ""))) {
-        this.complain(name2, `takes one glob a line, without commas between, not ${code(glob)}`);
-        return [];
-      }
-      if (!/^!?\.\.(\/|$)|^!$/.test(clean3)) return clean3;
-      this.complain(name2, `takes globs from the repository\u2019s root, not ${code(glob)}`);
-      return [];
-    });
-  }
-  keyword(name2, choices) {
-    if (this.text(name2) === void 0) return void 0;
-    return this.parsed(
-      name2,
-      `one of ${codeChoices(choices)}`,
-      (text3) => choices.find((choice) => choice === text3.toLowerCase())
-    );
-  }
-  boolean(name2) {
-    return this.keyword(name2, ["true", "false"]) === "true";
-  }
-  /** Undefined stands for `auto`. */
-  booleanOrAuto(name2) {
-    const choice = this.keyword(name2, ["auto", "true", "false"]) ?? "auto";
-    return choice === "auto" ? void 0 : choice === "true";
-  }
-  integer(name2, least, most) {
-    return this.parsed(
-      name2,
-      `a whole number from ${least} to ${most}`,
-      (text3) => /^\d+$/.test(text3) && Number(text3) >= least && Number(text3) <= most ? Number(text3) : void 0
-    );
-  }
-  /** In seconds. */
-  duration(name2) {
-    return this.parsed(name2, "a duration such as `90s`, `30m` or `12h`", (text3) => {
-      const compact = text3.toLowerCase().replaceAll(" ", "");
-      if (!/^(0|(\d{1,7}[smhd])+)$/.test(compact)) return void 0;
-      const parts2 = [...compact.matchAll(/(\d+)([smhd])/g)];
-      return parts2.reduce(
-        (sum, [, count2, unit]) => sum + Number(count2) * SECONDS[unit],
-        0
-      );
-    });
-  }
-  /** Words quoted as in a shell. Nothing is expanded. */
-  words(name2, text3 = this.text(name2)) {
-    try {
-      return split((text3 ?? "").replace(/\\\r?\n/g, " "));
-    } catch {
-      this.complain(name2, "has a quote that is not closed. Quote its words as in a shell");
-      return [];
-    }
-  }
-  /** Undefined when the input is left out, or when `parse` rejects it, which adds a complaint. */
-  parsed(name2, accepts, parse2) {
-    const text3 = this.text(name2);
-    const value = text3 === void 0 ? void 0 : parse2(text3);
-    if (text3 !== void 0 && value === void 0) {
-      this.complain(name2, `takes ${accepts}, not ${code(text3)}`);
-    }
-    return value;
-  }
-};
-
-// src/core/stacks/settings/stack-list.ts
-var matchers = /* @__PURE__ */ new WeakMap();
-function matchesEntry(entry, directory) {
-  let matches2 = matchers.get(entry);
-  if (!matches2) {
-    const { wanted, excluded } = splitGlobs(entry.dirs.map(({ text: text3 }) => text3).filter(Boolean));
-    const [isWanted, isExcluded] = [
-      (0, import_picomatch3.default)(wanted, { dot: true }),
-      (0, import_picomatch3.default)(excluded, { dot: true })
-    ];
-    matches2 = (path2) => (isWanted(path2) || path2 === "." && wanted.includes("**")) && !isExcluded(path2);
-    matchers.set(entry, matches2);
-  }
-  return matches2(directory);
-}
-function findEntries(file, directory) {
-  return file.stacks.filter((entry) => matchesEntry(entry, directory));
-}
-function lastOf(layers, key) {
-  return layers.findLast((layer) => layer[key] !== void 0)?.[key];
-}
-function isIgnored(file, directory) {
-  return lastOf([file.defaults, ...findEntries(file, directory)], "ignore") === true;
-}
-function listStacksIn(file, directory) {
-  const named = lastOf([file.defaults, ...findEntries(file, directory)], "environments") ?? [];
-  const environments = named.length > 0 ? unique(named.map(({ text: text3 }) => text3)) : [""];
-  return environments.map((environment) => describeStack(file, { directory, environment }));
-}
-function findStackAt(file, place) {
-  if (isIgnored(file, place.directory)) return void 0;
-  return listStacksIn(file, place.directory).find(
-    ({ environment }) => environment === place.environment
-  );
-}
-function asksForOtherPlan(file, place, planned2) {
-  const stack = findStackAt(file, place);
-  return !stack || differingKeys(planned2, pickSettings(stack, PLAN_KEYS)).length > 0;
-}
-function digestPlanSettings(settings) {
-  return sha256(JSON.stringify(settings)).slice(0, 8);
-}
-var described = /* @__PURE__ */ new WeakMap();
-function describeStack(file, place) {
-  const known = remember(described, file, () => /* @__PURE__ */ new Map());
-  return remember(known, `${place.directory}
-${place.environment}`, () => layOver2(file, place));
-}
-function layOver2(file, { directory, environment }) {
-  const entries = findEntries(file, directory).filter(
-    ({ only }) => only?.includes(environment) ?? true
-  );
-  const ofEnvironment = file.environments.get(environment);
-  const layers = [file.defaults, ...ofEnvironment ? [ofEnvironment] : [], ...entries];
-  const values = { environment, dir: directory, basename: basename7(directory) };
-  const fillText = (text3) => text3.replace(/\{(environment|dir|basename)\}/g, (_, name2) => values[name2]);
-  const fill = ({ text: text3, line }) => ({ text: fillText(text3), line });
-  const inputs = Object.fromEntries(
-    layers.flatMap((layer) => Object.entries(layer.inputs)).map(([key, value]) => [key, fill(value)])
-  );
-  const workspace = inputs.workspace?.text === "default" ? void 0 : inputs.workspace?.text;
-  const suffix = environment || workspace;
-  const matrix = Object.fromEntries(layers.flatMap((layer) => Object.entries(layer.matrix)));
-  return {
-    name: fillText(lastOf(layers, "name")?.text ?? "") || (suffix ? `${directory}:${suffix}` : directory),
-    directory,
-    environment,
-    inputs,
-    matrix: JSON.parse(
-      JSON.stringify(matrix),
-      (_, value) => typeof value === "string" ? fillText(value) : value
-    ),
-    after: [file.defaults, ...entries].flatMap((layer) => layer.after).map(fill)
-  };
-}
-function listAfter(file, { after, environment }) {
-  return [...after, ...file.environments.get(environment)?.after ?? []].map(({ text: text3 }) => text3);
-}
-function listPlainDirectories(file) {
-  return file.stacks.flatMap(({ dirs }) => dirs).filter(
-    ({ text: text3 }) => !text3.startsWith("!") && !import_picomatch3.default.scan(text3).isGlob && !isIgnored(file, text3)
-  );
-}
-function listNamedFiles({ directory, inputs }) {
-  const settings = new Inputs({}, inputs);
-  return [
-    ...settings.list("var-file"),
-    ...settings.list("backend-config").filter(isBackendFile)
-  ].flatMap((path2) => resolveFrom(directory, path2) ?? []);
-}
-function findFilesOfOthers(all, index) {
-  const named = new Set(all.flatMap(listNamedFiles));
-  return (stack) => {
-    const own = listNamedFiles(stack);
-    return index.ownedBy(stack.directory).filter(
-      (path2) => named.has(path2) && !own.includes(path2) && !isAutomaticVarFile(path2) && !isConfiguration(path2)
-    );
-  };
-}
-function pickSettings({ inputs }, keys) {
-  return Object.fromEntries(keys.flatMap((key) => inputs[key] ? [[key, inputs[key].text]] : []));
-}
-function editsSettingsOf({ before: before2, after }, place) {
-  if (!before2 || !after) return true;
-  const describe2 = (file) => {
-    const stack = describeStack(file, place);
-    const isListed = findStackAt(file, place) !== void 0;
-    return jsonText([
-      isListed,
-      stack.name,
-      pickSettings(stack, STACK_KEYS),
-      Object.entries(stack.matrix).sort(([a], [b]) => a < b ? -1 : 1)
-    ]);
-  };
-  return describe2(before2) !== describe2(after);
-}
-
-// src/core/stacks/roots.ts
-function findStacks(tree, { isWanted, isListed, plain = [], foundUnits }) {
-  const { index } = tree;
-  const found = new Map(foundUnits.map((unit) => [unit.directory, unit]));
-  const declared = listDeclaredUnits(tree);
-  const generated = [
-    ...declared.flatMap(({ directory }) => directory ?? []),
-    ...found.keys()
-  ].filter((directory) => findGeneratingStackFile(index, directory) !== void 0);
-  const tracked = unique(index.paths.filter(isConfiguration).map(dirname8)).filter(isWanted);
-  const linkTargets = new Set(
-    [...tree.links.keys()].flatMap((link2) => tree.followLinks(link2).slice(1))
-  );
-  const isRoot = (directory) => index.hasFile(join7(directory, TERRAGRUNT_FILE)) || hasBackend(tree, directory) && !isOnlyLinkedTo(tree, directory, linkTargets);
-  const stacks = unique([
-    ...tracked.filter((directory) => isListed || plain.includes(directory) || isRoot(directory)),
-    ...generated.filter(isWanted)
-  ]).sort().map(
-    (directory) => readStackCode(tree, directory, {
-      paths: found.get(directory)?.files,
-      modules: found.get(directory)?.sources
-    })
-  );
-  const parts2 = new Set(declared.flatMap(({ templates }) => templates));
-  for (const { directory, unit } of stacks) {
-    const includes = [...unit?.includes ?? [], ...found.get(directory)?.includes ?? []];
-    const parents = includes.filter((path2) => basename8(path2) === TERRAGRUNT_FILE).map(dirname8);
-    for (const part of [...parents, ...unit?.knowsSource ? unit.sources : []]) {
-      if (part !== directory) parts2.add(part);
-    }
-  }
-  return stacks.filter(({ directory }) => !parts2.has(directory) || plain.includes(directory));
-}
-function listPossibleStacks(tree, file, foundUnits = []) {
-  const directories = unique([
-    ...tree.index.paths.filter(isConfiguration).map(dirname8),
-    ...[...listDeclaredUnits(tree), ...foundUnits].flatMap(({ directory }) => directory ?? [])
-  ]);
-  const unknown2 = listPlainDirectories(file).find(({ text: text3 }) => !directories.includes(text3));
-  if (unknown2) {
-    const { text: text3, line } = unknown2;
-    const nearest = directories.length > 0 ? `The nearest directory that does is ${code(findNearest(text3, directories))}. ` : "";
-    throw badSettings([
-      {
-        line,
-        text: `\`dirs\` names ${code(text3)}, which holds no configuration that git tracks. ${nearest}If its code is generated, commit at least one file of it, such as its \`backend\` block`
-      }
-    ]);
-  }
-  return directories.filter((directory) => !isIgnored(file, directory)).flatMap((directory) => listStacksIn(file, directory));
-}
-function listStacksForName(tree, file, name2) {
-  const possible = listPossibleStacks(tree, file);
-  const namesakes = possible.filter((stack) => stack.name === name2).map(({ directory }) => directory);
-  if (namesakes.length < 2) return possible;
-  const plain = listPlainDirectories(file).map(({ text: text3 }) => text3);
-  const roots = findStacks(tree, {
-    isWanted: (directory) => namesakes.includes(directory),
-    isListed: false,
-    plain,
-    foundUnits: []
-  });
-  return possible.filter(
-    (stack) => stack.name !== name2 || roots.some(({ directory }) => directory === stack.directory)
-  );
-}
-function listRootStackFiles(tree) {
-  const all = tree.index.paths.filter(isStackFile);
-  const nested = all.flatMap((path2) => readStackFile(tree, path2)).flatMap(({ stackFiles }) => stackFiles.slice(1));
-  return all.filter((path2) => !nested.some((file) => file.path === path2));
-}
-function listDeclaredUnits(tree) {
-  return listRootStackFiles(tree).flatMap((path2) => readStackFile(tree, path2));
-}
-function hasBackend(tree, directory) {
-  const files = tree.moduleFiles(directory);
-  if (files.some(({ valid, text: text3 }) => !valid && /\b(backend|cloud)\b/.test(text3))) return true;
-  const backend = findBackend(parsedBodies(files));
-  if (backend?.body.attributes.size !== 0 || !/(^|\/)modules\//.test(directory)) {
-    return backend !== void 0;
-  }
-  return !tree.index.paths.some((path2) => basename8(path2) === TERRAGRUNT_FILE);
-}
-function isOnlyLinkedTo(tree, directory, linkTargets) {
-  const files = tree.moduleFiles(directory);
-  const unshared = files.filter(({ path: path2 }) => !linkTargets.has(path2));
-  const bodies = parsedBodies(unshared);
-  if (findBackend(bodies) || unshared.some(({ valid }) => !valid)) return false;
-  const hasOwnResources = findBlocks(bodies, "resource").length + findBlocks(bodies, "module").length > 0;
-  const hasOwnSettings = tree.index.filesIn(directory).some((path2) => !linkTargets.has(path2) && (isVarFile(path2) || basename8(path2) === LOCK_FILE));
-  return !hasOwnResources && !hasOwnSettings;
-}
-
-// src/core/stacks/used-outputs.ts
-function findUsedOutputs(files, reference) {
-  if (files.some(({ valid }) => !valid)) return null;
-  const expressions = files.flatMap(({ body: body2 }) => [...allExpressions(body2)]);
-  if (expressions.some((it) => it.kind === "call" && isLiteral(it.items[1], reference[0] ?? ""))) {
-    return null;
-  }
-  const names = expressions.filter((expression) => expression.kind === "reference").flatMap(({ steps: steps2 }) => outputsInReference(steps2, reference));
-  return names.every((name2) => name2 !== void 0) ? unique(names) : null;
-}
-function outputsInReference(steps2, reference) {
-  const start2 = steps2.indexOf(reference[0]);
-  if (start2 < 0) return [];
-  const own = steps2.slice(start2);
-  if (reference.some((step, index) => (own[index] ?? step) !== step)) return [];
-  const rest = own.slice(reference.length);
-  const outputs = rest.slice(0, 2).lastIndexOf("outputs");
-  return [outputs < 0 ? void 0 : rest[rest[0] === "outputs" ? 1 : 2]];
-}
-function findRequiredOutputs(files, source) {
-  const bodies = parsedBodies(files);
-  const blocks2 = [...findBlocks(bodies, "data"), ...findBlocks(bodies, "dependency")].filter(
-    ({ labels }) => labels.at(-1) === source
-  );
-  if (blocks2.some(({ attributes }) => attributes.has("defaults") || attributes.has("mock_outputs"))) {
-    return [];
-  }
-  const expressions = bodies.flatMap((body2) => [...allExpressions(body2)]);
-  const mayBeSkipped = (it) => it.kind === "conditional" || it.kind === "call" && ["try", "can"].includes(it.name);
-  const guarded = new Set(expressions.filter(mayBeSkipped).flatMap((it) => [...descendants(it)]));
-  const names = expressions.filter((expression) => expression.kind === "reference").filter((reference) => !guarded.has(reference)).flatMap(
-    ({ steps: steps2 }) => ["terraform_remote_state", "dependency"].flatMap(
-      (type) => outputsInReference(steps2, [type, source])
-    )
-  );
-  return unique(names.filter((name2) => name2 !== void 0));
-}
-function listDeclaredOutputs(tree, { sourceDirectory }) {
-  return findBlocks(parsedBodies(tree.moduleFiles(sourceDirectory)), "output").flatMap(
-    ({ labels }) => labels
-  );
-}
-
-// src/core/stacks/gaps.ts
-function missingFiles(paths) {
-  return new Failure({
-    reason: "bad-input",
-    cause: `The checkout lacks ${codeList(paths)}, which git tracks. That happens with a sparse checkout, and Planseal cannot tell what is in those files.`,
-    next: "Add their directories to `sparse-checkout` in this job\u2019s `actions/checkout` step, or remove that setting, and commit that."
-  });
-}
-function describeTerragruntGaps(tree, answer, affected) {
-  if (answer?.kind !== "unavailable") return [];
-  const unlisted = listDeclaredUnits(tree).filter(({ directory }) => directory === void 0);
-  const files = unique(unlisted.flatMap(({ stackFiles }) => stackFiles[0]?.path ?? []));
-  return [
-    affected.some(({ unit }) => unit) && `Terragrunt was not asked, because ${answer.why}. So every unit that may be affected is listed, and their order may be incomplete.`,
-    files.length > 0 && `**Some units of ${codeList(files)} are not listed, and will not be planned.** Only Terragrunt can tell which they are, and it was not asked, because ${answer.why}.`
-  ].filter((note) => note !== false);
-}
-function describeUncertainties({ directory, uncertainties }) {
-  return uncertainties.length > 0 ? [`${code(directory)} is included to be safe: ${codeList(uncertainties)}.`] : [];
-}
-function describeUnplacedReads(tree, stacks, affected, upstreams) {
-  const readers = stacks.filter(
-    ({ listed }) => upstreams.get(listed.name)?.unplaced !== void 0 && listed.after.length === 0
-  );
-  const offers = (readers.length > 0 ? unique(affected.map(({ stackCode }) => stackCode)) : []).map(
-    (stackCode) => ({ from: stackCode.directory, outputs: listDeclaredOutputs(tree, stackCode) })
-  );
-  const isAffected = new Set(affected.map(({ listed }) => listed.directory));
-  const notes = readers.flatMap(({ listed: { name: name2, directory } }) => {
-    const settle = (upstream) => `To settle that, add ${code(`- { dirs: ${directory}, after: ${upstream} }`)} under \`stacks\` in ${code(SETTINGS_FILE)}.`;
-    const lead = `${code(directory)} depends on a stack that its code does not clearly name`;
-    if (isAffected.has(directory)) return `${lead}, so its wave may be too low. ${settle("STACK")}`;
-    const used = upstreams.get(name2)?.unplaced;
-    const { from } = offers.find(({ outputs }) => outputs.some((it) => used?.includes(it) ?? true)) ?? {};
-    return from === void 0 ? [] : `${lead}. If that is ${code(from)}, it may need a new plan after this change, and gets none. ${settle(from)}`;
-  });
-  return unique(notes);
-}
-
-// src/adapters/git/settings-file.ts
-var MISNAMED = SETTINGS_FILE.replace(".yml", ".yaml");
-async function readSettingsFile(root) {
-  const text3 = readText(join8(root, SETTINGS_FILE));
-  if (text3 !== void 0) return parseSettingsFile(text3);
-  const tracked = (await runGit(root, ["ls-files", "--", SETTINGS_FILE, MISNAMED])).split("\n");
-  if (tracked.includes(SETTINGS_FILE)) throw missingFiles([SETTINGS_FILE]);
-  if (!tracked.includes(MISNAMED)) return NO_SETTINGS_FILE;
-  throw new Failure({
-    reason: "bad-input",
-    cause: `Planseal does not read ${code(MISNAMED)}.`,
-    next: `Rename it to ${code(SETTINGS_FILE)}, and commit that.`
-  });
-}
-
-// src/adapters/git/checkout.ts
-var git = {
-  open: openCheckout,
-  async readSettings(workingDirectory, run2) {
-    const root = await findRepositoryRoot(workingDirectory, run2);
-    return root === void 0 ? void 0 : readSettingsFile(root);
-  }
-};
-var parser;
-async function openCheckout(workingDirectory, run2) {
-  const root = findCheckoutRoot(workingDirectory) ?? await chooseCheckout(run2);
-  const commit = await readCommit(root);
-  const index = await readIndex(root);
-  const wasm = (name2) => readFileSync2(new URL(name2, import.meta.url));
-  parser ??= createHclParser(wasm("web-tree-sitter.wasm"), wasm("tree-sitter-hcl.wasm"));
-  const read3 = (path2) => readText(join9(root, path2)) ?? (index.has(path2) && !isLink(index, path2) ? void 0 : "");
-  const tree = new SourceTree([...index.keys()], await readLinks(root, index), read3, await parser);
-  return {
-    ...commit,
-    ...describeCommitted(index, tree),
-    root,
-    path: portablePath(workspaceDirectory(), root),
-    takeFingerprint: (paths, options3) => takeFingerprint(root, index, paths, options3),
-    findSettings: (paths) => findCheckoutSettings(root, index, paths)
-  };
-}
-function describeCommitted(index, tree) {
-  const scopes = /* @__PURE__ */ new Map();
-  const scope = (spec) => remember(
-    scopes,
-    JSON.stringify(spec),
-    () => buildScope(tree, readStackCode(tree, spec.directory, spec), spec)
-  );
-  const listFiles = (spec) => scope(spec)(tree.index);
-  return {
-    index,
-    tree,
-    getBlobId: (path2) => index.get(path2)?.blob,
-    buildScope: scope,
-    listFiles,
-    digestCommitted(spec, changes) {
-      if (!changes) return digestFiles(committedFingerprint(index, listFiles(spec)));
-      const entries = new Map(index);
-      for (const { path: path2, blob } of changes) {
-        if (blob === void 0) entries.delete(path2);
-        else entries.set(path2, { mode: index.get(path2)?.mode ?? "100644", blob });
-      }
-      return digestFiles(
-        committedFingerprint(entries, scope(spec)(new PathIndex([...entries.keys()])))
-      );
-    }
-  };
-}
-async function findRepositoryRoot(workingDirectory, run2) {
-  return findCheckoutRoot(workingDirectory) ?? (listCheckoutsInWorkspace().length > 0 ? chooseCheckout(run2) : void 0);
-}
-async function chooseCheckout(run2) {
-  const all = listCheckoutsInWorkspace();
-  const own = [];
-  for (const root of all) {
-    const origin = (await readGitConfig(root)).find(([name2]) => name2 === "remote.origin.url")?.[1] ?? "";
-    const isOwnOrigin = origin.replace(/\.git$/, "").toLowerCase().endsWith(`/${run2.repository.toLowerCase()}`);
-    if (all.length === 1 || isOwnOrigin || await readHeadCommit(root) === run2.sha) own.push(root);
-  }
-  const [only, another] = own;
-  if (only !== void 0 && another === void 0) return only;
-  const names = pathsInside(workspaceDirectory(), all);
-  throw badInputs([
-    `\`working-directory\` is needed, since the workspace has the checkouts ${codeList(names)}. Give the stack\u2019s path from the workspace.`
-  ]);
-}
-async function readCommit(root) {
-  const head = await readHeadCommit(root);
-  const [header = ""] = (await runGit(root, ["cat-file", "commit", head])).split("\n\n");
-  const parents = header.split("\n").filter((line) => line.startsWith("parent ")).map((line) => line.slice("parent ".length));
-  return { head, parents };
-}
-function isLink(index, path2) {
-  return index.get(path2)?.mode === LINK_MODE;
-}
-async function readLinks(root, index) {
-  const links = [...index].filter(([path2]) => isLink(index, path2));
-  if (links.length === 0) return /* @__PURE__ */ new Map();
-  const blobs = links.map(([, { blob }]) => `${blob}
-`).join("");
-  const lines2 = (await runGit(root, ["cat-file", "--batch"], blobs)).split("\n");
-  return new Map(links.map(([path2], at) => [path2, lines2[at * 2 + 1] ?? ""]));
-}
-async function holdsGitCredentials(root) {
-  return (await readGitConfig(root)).some(
-    ([name2, value]) => name2.endsWith(".extraheader") || name2.endsWith(".url") && /^https?:\/\/[^/]*@/.test(value)
-  );
-}
-
-// src/adapters/github/client.ts
-import { setTimeout as sleep } from "node:timers/promises";
-
-// src/adapters/github/errors.ts
-var GitHubFailure = class extends Failure {
-  status;
-  /** Asking again may work, and this request may have been carried out all the same. */
-  transient;
-  /** The token is not valid, or may not do this. */
-  isDenied;
-  /** The line that the job's `permissions` lack, if that is the cause. */
-  missingPermission;
-  /** `limitedUntil` is set when the cause is a rate limit. */
-  constructor(route, error, limitedUntil) {
-    const { message: message2, response } = error;
-    const status = response && error.status;
-    const { path: path2 = "" } = error;
-    const permission = status === 403 && limitedUntil === void 0 ? requiredPermission(route + path2) : void 0;
-    const responded = route.endsWith("/graphql") ? "reported an error for" : `responded with ${status ?? ""} to`;
-    const what = status ? responded : "did not respond to";
-    const [words = ""] = message2.split(" - https");
-    super({
-      reason: "github",
-      cause: `GitHub ${what} ${code(route)}: ${code(words)}.`,
-      next: chooseNextStep(status, permission, limitedUntil)
-    });
-    this.status = status;
-    this.transient = status === void 0 || status >= 500;
-    this.isDenied = status === 401 || status === 403 && limitedUntil === void 0;
-    this.missingPermission = permission;
-  }
-};
-function chooseNextStep(status, permission, limitedUntil) {
-  if (limitedUntil !== void 0) {
-    const nextMinute = Math.ceil(limitedUntil / 6e4) * 6e4;
-    return `The token\u2019s rate limit is used up. Re-run this job after ${formatTime(nextMinute)}, when the limit resets.`;
-  }
-  if (permission) {
-    return `Add ${code(permission)} to this job\u2019s \`permissions\`, or grant it to the \`token\`.`;
-  }
-  return status === 401 ? "Give a `token` that is valid and has not expired." : "Re-run this job.";
-}
-function requiredPermission(route) {
-  const has2 = (...parts2) => parts2.some((part) => route.includes(part));
-  if (has2("/status")) return "statuses: write";
-  if (has2("/defaultBranchRef")) return "contents: read";
-  if (has2("/actions/", "/environments/")) {
-    return route.startsWith("GET") ? "actions: read" : "actions: write";
-  }
-  if (has2("/repository/issue")) return "issues: write";
-  if (has2("/pulls", "/comments", "/graphql")) return "pull-requests: write";
-  if (has2("/issues")) return "issues: write";
-  if (has2("/compare/", "/git/", "/contents/", "/activity")) return "contents: read";
-  return void 0;
-}
-function rateLimitWait(error, now) {
-  const { status, message: message2, response } = error;
-  const headers = response?.headers ?? {};
-  if (status !== 403 && status !== 429) return void 0;
-  if (headers["retry-after"]) return Number(headers["retry-after"]) * 1e3;
-  if (headers["x-ratelimit-remaining"] === "0") {
-    return Math.max(0, Number(headers["x-ratelimit-reset"]) * 1e3 - now) + 1e3;
-  }
-  return status === 429 || /rate limit/i.test(message2) ? 6e4 : void 0;
-}
-var GRAPHQL_STATUSES = {
-  RATE_LIMIT: 429,
-  RATE_LIMITED: 429,
-  FORBIDDEN: 403,
-  NOT_FOUND: 404
-};
-function throwGraphqlErrors(response) {
-  const { errors: [first] = [] } = response.data;
-  if (!first) return;
-  throw Object.assign(new Error(first.message), {
-    // A secondary limit has no type of its own.
-    status: GRAPHQL_STATUSES[first.type ?? ""] ?? (/rate limit/i.test(first.message) ? 429 : 500),
-    path: ["", ...first.path ?? []].join("/"),
-    response
-  });
-}
-function ignoreMissing(error) {
-  if (error instanceof GitHubFailure && (error.status === 404 || error.status === 410)) {
-    return void 0;
-  }
-  throw error;
-}
-
-// src/adapters/github/fetch.ts
-var import_undici = __toESM(require_undici(), 1);
-var dispatcher = new import_undici.Agent({
-  factory: (origin) => new HttpClient().getAgentDispatcher(String(origin)) ?? new import_undici.Pool(origin)
-});
-async function fetchWhole(url3, request) {
-  const response = await (0, import_undici.fetch)(url3, { ...request, dispatcher });
-  await response.clone().body?.pipeTo(new WritableStream());
-  return response;
-}
-function fetchInto(take) {
-  return async (url3, request) => {
-    const response = await (0, import_undici.fetch)(url3, { ...request, dispatcher });
-    if (response.ok && response.body) await take(response.body);
-    return response;
-  };
-}
-
-// src/adapters/github/client.ts
-var BACKOFF_MS = [500, 2e3, 5e3];
-var MAX_ATTEMPTS = BACKOFF_MS.length + 1;
-var MAX_RATE_LIMIT_WAIT_MS = 18e4;
-var MAX_RATE_LIMIT_WAITS = 5;
-var TIMEOUT_MS = 3e4;
-var DOWNLOAD_TIMEOUT_MS = 3e5;
-var API_VERSION = "2022-11-28";
-var Client = class {
-  run;
-  /** The parameters that nearly every route takes. */
-  repo;
-  rest;
-  paginate;
-  graphql;
-  /** GitHub's clock at its latest response, in milliseconds. The runner's clock is never trusted. */
-  now = Number.NaN;
-  login;
-  constructor(token, run2) {
-    const [owner = "", repo = ""] = run2.repository.split("/");
-    const octokit = getOctokit(token, {
-      baseUrl: run2.apiUrl,
-      userAgent: "planseal",
-      request: { fetch: fetchWhole }
-    });
-    octokit.hook.wrap("request", (request, options3) => {
-      const route = describeRoute(options3.method, options3.url);
-      const timeout = route.endsWith("{archive_format}") ? DOWNLOAD_TIMEOUT_MS : TIMEOUT_MS;
-      options3.headers["x-github-api-version"] = API_VERSION;
-      const send = () => this.withinRateLimits(route, async () => {
-        options3.request = { ...options3.request, signal: AbortSignal.timeout(timeout) };
-        const response = await request(options3);
-        this.setClock(response.headers.date);
-        if (route.endsWith("/graphql")) throwGraphqlErrors(response);
-        return response;
-      });
-      const creates = options3.method === "POST" && !route.endsWith("/graphql");
-      return creates ? send() : withRetries(send);
-    });
-    this.run = run2;
-    this.repo = { owner, repo };
-    this.rest = octokit.rest;
-    this.paginate = octokit.paginate;
-    this.graphql = octokit.graphql;
-  }
-  /** The token's login, in lower case, as it appears on what the token creates. Asked for once. */
-  getLogin() {
-    return this.login ??= this.requestLogin();
-  }
-  async requestLogin() {
-    const { viewer } = await this.graphql(
-      "query { viewer { login } }"
-    );
-    const login = viewer.login.toLowerCase();
-    if (login.endsWith("[bot]")) return login;
-    try {
-      await this.rest.users.getAuthenticated();
-      return login;
-    } catch (error) {
-      if (error instanceof GitHubFailure && error.status === 403) return `${login}[bot]`;
-      throw error;
-    }
-  }
-  setClock(date) {
-    this.now = Date.parse(date ?? "") || this.now;
-  }
-  /** A request that a rate limit turned away was not carried out, so even a POST may be sent again. */
-  async withinRateLimits(route, send) {
-    let waited = 0;
-    for (let waits = 0; ; waits++) {
-      try {
-        return await send();
-      } catch (error) {
-        const { cause } = error;
-        if (cause instanceof Failure) throw cause;
-        this.setClock(error.response?.headers.date);
-        const wait = rateLimitWait(error, this.now);
-        if (wait === void 0) throw new GitHubFailure(route, error);
-        waited += wait;
-        if (waits === MAX_RATE_LIMIT_WAITS || waited > MAX_RATE_LIMIT_WAIT_MS) {
-          throw new GitHubFailure(route, error, this.now + wait);
-        }
-        await sleep(wait);
-      }
-    }
-  }
-};
-function describeRoute(method, url3) {
-  const path2 = url3.replace(/^https?:\/\/[^/]+|\?.*/g, "");
-  return `${method} ${path2.replace("/repos/{owner}/{repo}", "")}`;
-}
-async function withRetries(work, findEarlier) {
-  for (let attempt = 0; ; attempt++) {
-    try {
-      return await work(attempt);
-    } catch (error) {
-      if (!(error instanceof GitHubFailure && error.transient)) throw error;
-      const pause = BACKOFF_MS[attempt];
-      if (pause !== void 0) await sleep(pause);
-      const earlier = await findEarlier?.();
-      if (earlier !== void 0) return earlier;
-      if (pause === void 0) throw error;
-    }
-  }
-}
-
-// src/adapters/github/activity.ts
-var MAX_PAGES = 10;
-var PAGE_SIZE = 100;
-var KINDS = {
-  push: "push",
-  force_push: "push",
-  branch_creation: "creation",
-  branch_deletion: "deletion",
-  pr_merge: "merge",
-  merge_queue_merge: "queue"
-};
-async function listMoves(client, filter, maxPages = MAX_PAGES) {
-  const query = { ...client.repo, per_page: PAGE_SIZE, ...filter };
-  const moves = [];
-  let pages = 0;
-  for await (const { data } of client.paginate.iterator(client.rest.repos.listActivities, query)) {
-    moves.push(
-      ...data.map(({ activity_type: type, ref, actor, before: before2, after, timestamp }) => ({
-        kind: KINDS[type],
-        branch: ref.replace(/^refs\/heads\//, ""),
-        by: actor?.login.toLowerCase() ?? "",
-        before: before2,
-        after,
-        at: Date.parse(timestamp)
-      }))
-    );
-    if (++pages === maxPages) break;
-  }
-  return moves;
-}
-function listBranchMoves(client, branch, extent) {
-  return listMoves(client, { ref: `refs/heads/${branch}` }, extent === "latest" ? 1 : MAX_PAGES);
-}
-async function listForkMoves(client, { headRepository, headBranch }) {
-  const [owner, repo] = headRepository?.split("/") ?? [];
-  if (repo === void 0) return void 0;
-  return listMoves(client, { owner, repo, ref: `refs/heads/${headBranch}` }).catch(
-    (error) => error instanceof GitHubFailure && error.isDenied ? void 0 : ignoreMissing(error)
-  );
-}
-async function listMovesBy(client, actor, base) {
-  const filter = { actor, time_period: "quarter" };
-  const moves = await listMoves(client, filter);
-  if (moves.length >= MAX_PAGES * PAGE_SIZE) {
-    for (const type of ["push", "force_push", "branch_creation"]) {
-      moves.push(
-        ...await listMoves(client, { ...filter, ref: `refs/heads/${base}`, activity_type: type })
-      );
-    }
-  }
-  return moves.filter(({ by }) => by === actor);
-}
-
-// node_modules/marked/lib/marked.esm.js
-function _getDefaults() {
-  return {
-    async: false,
-    breaks: false,
-    extensions: null,
-    gfm: true,
-    hooks: null,
-    pedantic: false,
-    renderer: null,
-    silent: false,
-    tokenizer: null,
-    walkTokens: null
-  };
-}
-var _defaults = _getDefaults();
-function changeDefaults(newDefaults) {
-  _defaults = newDefaults;
-}
-var noopTest = { exec: () => null };
-function edit(regex2, opt = "") {
-  let source = typeof regex2 === "string" ? regex2 : regex2.source;
-  const obj = {
-    replace: (name2, val) => {
-      let valSource = typeof val === "string" ? val : val.source;
-      valSource = valSource.replace(other.caret, "$1");
-      source = source.replace(name2, valSource);
-      return obj;
-    },
-    getRegex: () => {
-      return new RegExp(source, opt);
-    }
-  };
-  return obj;
-}
-var other = {
-  codeRemoveIndent: /^(?: {1,4}| {0,3}\t)/gm,
-  outputLinkReplace: /\\([\[\]])/g,
-  indentCodeCompensation: /^(\s+)(?:```)/,
-  beginningSpace: /^\s+/,
-  endingHash: /#$/,
-  startingSpaceChar: /^ /,
-  endingSpaceChar: / $/,
-  nonSpaceChar: /[^ ]/,
-  newLineCharGlobal: /\n/g,
-  tabCharGlobal: /\t/g,
-  multipleSpaceGlobal: /\s+/g,
-  blankLine: /^[ \t]*$/,
-  doubleBlankLine: /\n[ \t]*\n[ \t]*$/,
-  blockquoteStart: /^ {0,3}>/,
-  blockquoteSetextReplace: /\n {0,3}((?:=+|-+) *)(?=\n|$)/g,
-  blockquoteSetextReplace2: /^ {0,3}>[ \t]?/gm,
-  listReplaceTabs: /^\t+/,
-  listReplaceNesting: /^ {1,4}(?=( {4})*[^ ])/g,
-  listIsTask: /^\[[ xX]\] /,
-  listReplaceTask: /^\[[ xX]\] +/,
-  anyLine: /\n.*\n/,
-  hrefBrackets: /^<(.*)>$/,
-  tableDelimiter: /[:|]/,
-  tableAlignChars: /^\||\| *$/g,
-  tableRowBlankLine: /\n[ \t]*$/,
-  tableAlignRight: /^ *-+: *$/,
-  tableAlignCenter: /^ *:-+: *$/,
-  tableAlignLeft: /^ *:-+ *$/,
-  startATag: /^<a /i,
-  endATag: /^<\/a>/i,
-  startPreScriptTag: /^<(pre|code|kbd|script)(\s|>)/i,
-  endPreScriptTag: /^<\/(pre|code|kbd|script)(\s|>)/i,
-  startAngleBracket: /^</,
-  endAngleBracket: />$/,
-  pedanticHrefTitle: /^([^'"]*[^\s])\s+(['"])(.*)\2/,
-  unicodeAlphaNumeric: /[\p{L}\p{N}]/u,
-  escapeTest: /[&<>"']/,
-  escapeReplace: /[&<>"']/g,
-  escapeTestNoEncode: /[<>"']|&(?!(#\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\w+);)/,
-  escapeReplaceNoEncode: /[<>"']|&(?!(#\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\w+);)/g,
-  unescapeTest: /&(#(?:\d+)|(?:#x[0-9A-Fa-f]+)|(?:\w+));?/ig,
-  caret: /(^|[^\[])\^/g,
-  percentDecode: /%25/g,
-  findPipe: /\|/g,
-  splitPipe: / \|/,
-  slashPipe: /\\\|/g,
-  carriageReturn: /\r\n|\r/g,
-  spaceLine: /^ +$/gm,
-  notSpaceStart: /^\S*/,
-  endingNewline: /\n$/,
-  listItemRegex: (bull) => new RegExp(`^( {0,3}${bull})((?:[	 ][^\\n]*)?(?:\\n|$))`),
-  nextBulletRegex: (indent) => new RegExp(`^ {0,${Math.min(3, indent - 1)}}(?:[*+-]|\\d{1,9}[.)])((?:[ 	][^\\n]*)?(?:\\n|$))`),
-  hrRegex: (indent) => new RegExp(`^ {0,${Math.min(3, indent - 1)}}((?:- *){3,}|(?:_ *){3,}|(?:\\* *){3,})(?:\\n+|$)`),
-  fencesBeginRegex: (indent) => new RegExp(`^ {0,${Math.min(3, indent - 1)}}(?:\`\`\`|~~~)`),
-  headingBeginRegex: (indent) => new RegExp(`^ {0,${Math.min(3, indent - 1)}}#`),
-  htmlBeginRegex: (indent) => new RegExp(`^ {0,${Math.min(3, indent - 1)}}<(?:[a-z].*>|!--)`, "i")
-};
-var newline = /^(?:[ \t]*(?:\n|$))+/;
-var blockCode = /^((?: {4}| {0,3}\t)[^\n]+(?:\n(?:[ \t]*(?:\n|$))*)?)+/;
-var fences = /^ {0,3}(`{3,}(?=[^`\n]*(?:\n|$))|~{3,})([^\n]*)(?:\n|$)(?:|([\s\S]*?)(?:\n|$))(?: {0,3}\1[~`]* *(?=\n|$)|$)/;
-var hr = /^ {0,3}((?:-[\t ]*){3,}|(?:_[ \t]*){3,}|(?:\*[ \t]*){3,})(?:\n+|$)/;
-var heading = /^ {0,3}(#{1,6})(?=\s|$)(.*)(?:\n+|$)/;
-var bullet = /(?:[*+-]|\d{1,9}[.)])/;
-var lheadingCore = /^(?!bull |blockCode|fences|blockquote|heading|html|table)((?:.|\n(?!\s*?\n|bull |blockCode|fences|blockquote|heading|html|table))+?)\n {0,3}(=+|-+) *(?:\n+|$)/;
-var lheading = edit(lheadingCore).replace(/bull/g, bullet).replace(/blockCode/g, /(?: {4}| {0,3}\t)/).replace(/fences/g, / {0,3}(?:`{3,}|~{3,})/).replace(/blockquote/g, / {0,3}>/).replace(/heading/g, / {0,3}#{1,6}/).replace(/html/g, / {0,3}<[^\n>]+>\n/).replace(/\|table/g, "").getRegex();
-var lheadingGfm = edit(lheadingCore).replace(/bull/g, bullet).replace(/blockCode/g, /(?: {4}| {0,3}\t)/).replace(/fences/g, / {0,3}(?:`{3,}|~{3,})/).replace(/blockquote/g, / {0,3}>/).replace(/heading/g, / {0,3}#{1,6}/).replace(/html/g, / {0,3}<[^\n>]+>\n/).replace(/table/g, / {0,3}\|?(?:[:\- ]*\|)+[\:\- ]*\n/).getRegex();
-var _paragraph = /^([^\n]+(?:\n(?!hr|heading|lheading|blockquote|fences|list|html|table| +\n)[^\n]+)*)/;
-var blockText = /^[^\n]+/;
-var _blockLabel = /(?!\s*\])(?:\\.|[^\[\]\\])+/;
-var def = edit(/^ {0,3}\[(label)\]: *(?:\n[ \t]*)?([^<\s][^\s]*|<.*?>)(?:(?: +(?:\n[ \t]*)?| *\n[ \t]*)(title))? *(?:\n+|$)/).replace("label", _blockLabel).replace("title", /(?:"(?:\\"?|[^"\\])*"|'[^'\n]*(?:\n[^'\n]+)*\n?'|\([^()]*\))/).getRegex();
-var list2 = edit(/^( {0,3}bull)([ \t][^\n]+?)?(?:\n|$)/).replace(/bull/g, bullet).getRegex();
-var _tag = "address|article|aside|base|basefont|blockquote|body|caption|center|col|colgroup|dd|details|dialog|dir|div|dl|dt|fieldset|figcaption|figure|footer|form|frame|frameset|h[1-6]|head|header|hr|html|iframe|legend|li|link|main|menu|menuitem|meta|nav|noframes|ol|optgroup|option|p|param|search|section|summary|table|tbody|td|tfoot|th|thead|title|tr|track|ul";
-var _comment = /<!--(?:-?>|[\s\S]*?(?:-->|$))/;
-var html = edit(
-  "^ {0,3}(?:<(script|pre|style|textarea)[\\s>][\\s\\S]*?(?:</\\1>[^\\n]*\\n+|$)|comment[^\\n]*(\\n+|$)|<\\?[\\s\\S]*?(?:\\?>\\n*|$)|<![A-Z][\\s\\S]*?(?:>\\n*|$)|<!\\[CDATA\\[[\\s\\S]*?(?:\\]\\]>\\n*|$)|</?(tag)(?: +|\\n|/?>)[\\s\\S]*?(?:(?:\\n[ 	]*)+\\n|$)|<(?!script|pre|style|textarea)([a-z][\\w-]*)(?:attribute)*? */?>(?=[ \\t]*(?:\\n|$))[\\s\\S]*?(?:(?:\\n[ 	]*)+\\n|$)|</(?!script|pre|style|textarea)[a-z][\\w-]*\\s*>(?=[ \\t]*(?:\\n|$))[\\s\\S]*?(?:(?:\\n[ 	]*)+\\n|$))",
-  "i"
-).replace("comment", _comment).replace("tag", _tag).replace("attribute", / +[a-zA-Z:_][\w.:-]*(?: *= *"[^"\n]*"| *= *'[^'\n]*'| *= *[^\s"'=<>`]+)?/).getRegex();
-var paragraph = edit(_paragraph).replace("hr", hr).replace("heading", " {0,3}#{1,6}(?:\\s|$)").replace("|lheading", "").replace("|table", "").replace("blockquote", " {0,3}>").replace("fences", " {0,3}(?:`{3,}(?=[^`\\n]*\\n)|~{3,})[^\\n]*\\n").replace("list", " {0,3}(?:[*+-]|1[.)]) ").replace("html", "</?(?:tag)(?: +|\\n|/?>)|<(?:script|pre|style|textarea|!--)").replace("tag", _tag).getRegex();
-var blockquote = edit(/^( {0,3}> ?(paragraph|[^\n]*)(?:\n|$))+/).replace("paragraph", paragraph).getRegex();
-var blockNormal = {
-  blockquote,
-  code: blockCode,
-  def,
-  fences,
-  heading,
-  hr,
-  html,
-  lheading,
-  list: list2,
-  newline,
-  paragraph,
-  table: noopTest,
-  text: blockText
-};
-var gfmTable = edit(
-  "^ *([^\\n ].*)\\n {0,3}((?:\\| *)?:?-+:? *(?:\\| *:?-+:? *)*(?:\\| *)?)(?:\\n((?:(?! *\\n|hr|heading|blockquote|code|fences|list|html).*(?:\\n|$))*)\\n*|$)"
-).replace("hr", hr).replace("heading", " {0,3}#{1,6}(?:\\s|$)").replace("blockquote", " {0,3}>").replace("code", "(?: {4}| {0,3}	)[^\\n]").replace("fences", " {0,3}(?:`{3,}(?=[^`\\n]*\\n)|~{3,})[^\\n]*\\n").replace("list", " {0,3}(?:[*+-]|1[.)]) ").replace("html", "</?(?:tag)(?: +|\\n|/?>)|<(?:script|pre|style|textarea|!--)").replace("tag", _tag).getRegex();
-var blockGfm = {
-  ...blockNormal,
-  lheading: lheadingGfm,
-  table: gfmTable,
-  paragraph: edit(_paragraph).replace("hr", hr).replace("heading", " {0,3}#{1,6}(?:\\s|$)").replace("|lheading", "").replace("table", gfmTable).replace("blockquote", " {0,3}>").replace("fences", " {0,3}(?:`{3,}(?=[^`\\n]*\\n)|~{3,})[^\\n]*\\n").replace("list", " {0,3}(?:[*+-]|1[.)]) ").replace("html", "</?(?:tag)(?: +|\\n|/?>)|<(?:script|pre|style|textarea|!--)").replace("tag", _tag).getRegex()
-};
-var blockPedantic = {
-  ...blockNormal,
-  html: edit(
-    `^ *(?:comment *(?:\\n|\\s*$)|<(tag)[\\s\\S]+?</\\1> *(?:\\n{2,}|\\s*$)|<tag(?:"[^"]*"|'[^']*'|\\s[^'"/>\\s]*)*?/?> *(?:\\n{2,}|\\s*$))`
-  ).replace("comment", _comment).replace(/tag/g, "(?!(?:a|em|strong|small|s|cite|q|dfn|abbr|data|time|code|var|samp|kbd|sub|sup|i|b|u|mark|ruby|rt|rp|bdi|bdo|span|br|wbr|ins|del|img)\\b)\\w+(?!:|[^\\w\\s@]*@)\\b").getRegex(),
-  def: /^ *\[([^\]]+)\]: *<?([^\s>]+)>?(?: +(["(][^\n]+[")]))? *(?:\n+|$)/,
-  heading: /^(#{1,6})(.*)(?:\n+|$)/,
-  fences: noopTest,
-  // fences not supported
-  lheading: /^(.+?)\n {0,3}(=+|-+) *(?:\n+|$)/,
-  paragraph: edit(_paragraph).replace("hr", hr).replace("heading", " *#{1,6} *[^\n]").replace("lheading", lheading).replace("|table", "").replace("blockquote", " {0,3}>").replace("|fences", "").replace("|list", "").replace("|html", "").replace("|tag", "").getRegex()
-};
-var escape = /^\\([!"#$%&'()*+,\-./:;<=>?@\[\]\\^_`{|}~])/;
-var inlineCode = /^(`+)([^`]|[^`][\s\S]*?[^`])\1(?!`)/;
-var br = /^( {2,}|\\)\n(?!\s*$)/;
-var inlineText = /^(`+|[^`])(?:(?= {2,}\n)|[\s\S]*?(?:(?=[\\<!\[`*_]|\b_|$)|[^ ](?= {2,}\n)))/;
-var _punctuation = /[\p{P}\p{S}]/u;
-var _punctuationOrSpace = /[\s\p{P}\p{S}]/u;
-var _notPunctuationOrSpace = /[^\s\p{P}\p{S}]/u;
-var punctuation = edit(/^((?![*_])punctSpace)/, "u").replace(/punctSpace/g, _punctuationOrSpace).getRegex();
-var _punctuationGfmStrongEm = /(?!~)[\p{P}\p{S}]/u;
-var _punctuationOrSpaceGfmStrongEm = /(?!~)[\s\p{P}\p{S}]/u;
-var _notPunctuationOrSpaceGfmStrongEm = /(?:[^\s\p{P}\p{S}]|~)/u;
-var blockSkip = /\[[^[\]]*?\]\((?:\\.|[^\\\(\)]|\((?:\\.|[^\\\(\)])*\))*\)|`[^`]*?`|<[^<>]*?>/g;
-var emStrongLDelimCore = /^(?:\*+(?:((?!\*)punct)|[^\s*]))|^_+(?:((?!_)punct)|([^\s_]))/;
-var emStrongLDelim = edit(emStrongLDelimCore, "u").replace(/punct/g, _punctuation).getRegex();
-var emStrongLDelimGfm = edit(emStrongLDelimCore, "u").replace(/punct/g, _punctuationGfmStrongEm).getRegex();
-var emStrongRDelimAstCore = "^[^_*]*?__[^_*]*?\\*[^_*]*?(?=__)|[^*]+(?=[^*])|(?!\\*)punct(\\*+)(?=[\\s]|$)|notPunctSpace(\\*+)(?!\\*)(?=punctSpace|$)|(?!\\*)punctSpace(\\*+)(?=notPunctSpace)|[\\s](\\*+)(?!\\*)(?=punct)|(?!\\*)punct(\\*+)(?!\\*)(?=punct)|notPunctSpace(\\*+)(?=notPunctSpace)";
-var emStrongRDelimAst = edit(emStrongRDelimAstCore, "gu").replace(/notPunctSpace/g, _notPunctuationOrSpace).replace(/punctSpace/g, _punctuationOrSpace).replace(/punct/g, _punctuation).getRegex();
-var emStrongRDelimAstGfm = edit(emStrongRDelimAstCore, "gu").replace(/notPunctSpace/g, _notPunctuationOrSpaceGfmStrongEm).replace(/punctSpace/g, _punctuationOrSpaceGfmStrongEm).replace(/punct/g, _punctuationGfmStrongEm).getRegex();
-var emStrongRDelimUnd = edit(
-  "^[^_*]*?\\*\\*[^_*]*?_[^_*]*?(?=\\*\\*)|[^_]+(?=[^_])|(?!_)punct(_+)(?=[\\s]|$)|notPunctSpace(_+)(?!_)(?=punctSpace|$)|(?!_)punctSpace(_+)(?=notPunctSpace)|[\\s](_+)(?!_)(?=punct)|(?!_)punct(_+)(?!_)(?=punct)",
-  "gu"
-).replace(/notPunctSpace/g, _notPunctuationOrSpace).replace(/punctSpace/g, _punctuationOrSpace).replace(/punct/g, _punctuation).getRegex();
-var anyPunctuation = edit(/\\(punct)/, "gu").replace(/punct/g, _punctuation).getRegex();
-var autolink = edit(/^<(scheme:[^\s\x00-\x1f<>]*|email)>/).replace("scheme", /[a-zA-Z][a-zA-Z0-9+.-]{1,31}/).replace("email", /[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+(@)[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)+(?![-_])/).getRegex();
-var _inlineComment = edit(_comment).replace("(?:-->|$)", "-->").getRegex();
-var tag = edit(
-  "^comment|^</[a-zA-Z][\\w:-]*\\s*>|^<[a-zA-Z][\\w-]*(?:attribute)*?\\s*/?>|^<\\?[\\s\\S]*?\\?>|^<![a-zA-Z]+\\s[\\s\\S]*?>|^<!\\[CDATA\\[[\\s\\S]*?\\]\\]>"
-).replace("comment", _inlineComment).replace("attribute", /\s+[a-zA-Z:_][\w.:-]*(?:\s*=\s*"[^"]*"|\s*=\s*'[^']*'|\s*=\s*[^\s"'=<>`]+)?/).getRegex();
-var _inlineLabel = /(?:\[(?:\\.|[^\[\]\\])*\]|\\.|`[^`]*`|[^\[\]\\`])*?/;
-var link = edit(/^!?\[(label)\]\(\s*(href)(?:(?:[ \t]*(?:\n[ \t]*)?)(title))?\s*\)/).replace("label", _inlineLabel).replace("href", /<(?:\\.|[^\n<>\\])+>|[^ \t\n\x00-\x1f]*/).replace("title", /"(?:\\"?|[^"\\])*"|'(?:\\'?|[^'\\])*'|\((?:\\\)?|[^)\\])*\)/).getRegex();
-var reflink = edit(/^!?\[(label)\]\[(ref)\]/).replace("label", _inlineLabel).replace("ref", _blockLabel).getRegex();
-var nolink = edit(/^!?\[(ref)\](?:\[\])?/).replace("ref", _blockLabel).getRegex();
-var reflinkSearch = edit("reflink|nolink(?!\\()", "g").replace("reflink", reflink).replace("nolink", nolink).getRegex();
-var inlineNormal = {
-  _backpedal: noopTest,
-  // only used for GFM url
-  anyPunctuation,
-  autolink,
-  blockSkip,
-  br,
-  code: inlineCode,
-  del: noopTest,
-  emStrongLDelim,
-  emStrongRDelimAst,
-  emStrongRDelimUnd,
-  escape,
-  link,
-  nolink,
-  punctuation,
-  reflink,
-  reflinkSearch,
-  tag,
-  text: inlineText,
-  url: noopTest
-};
-var inlinePedantic = {
-  ...inlineNormal,
-  link: edit(/^!?\[(label)\]\((.*?)\)/).replace("label", _inlineLabel).getRegex(),
-  reflink: edit(/^!?\[(label)\]\s*\[([^\]]*)\]/).replace("label", _inlineLabel).getRegex()
-};
-var inlineGfm = {
-  ...inlineNormal,
-  emStrongRDelimAst: emStrongRDelimAstGfm,
-  emStrongLDelim: emStrongLDelimGfm,
-  url: edit(/^((?:ftp|https?):\/\/|www\.)(?:[a-zA-Z0-9\-]+\.?)+[^\s<]*|^email/, "i").replace("email", /[A-Za-z0-9._+-]+(@)[a-zA-Z0-9-_]+(?:\.[a-zA-Z0-9-_]*[a-zA-Z0-9])+(?![-_])/).getRegex(),
-  _backpedal: /(?:[^?!.,:;*_'"~()&]+|\([^)]*\)|&(?![a-zA-Z0-9]+;$)|[?!.,:;*_'"~)]+(?!$))+/,
-  del: /^(~~?)(?=[^\s~])((?:\\.|[^\\])*?(?:\\.|[^\s~\\]))\1(?=[^~]|$)/,
-  text: /^([`~]+|[^`~])(?:(?= {2,}\n)|(?=[a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-]+@)|[\s\S]*?(?:(?=[\\<!\[`*~_]|\b_|https?:\/\/|ftp:\/\/|www\.|$)|[^ ](?= {2,}\n)|[^a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-](?=[a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-]+@)))/
-};
-var inlineBreaks = {
-  ...inlineGfm,
-  br: edit(br).replace("{2,}", "*").getRegex(),
-  text: edit(inlineGfm.text).replace("\\b_", "\\b_| {2,}\\n").replace(/\{2,\}/g, "*").getRegex()
-};
-var block = {
-  normal: blockNormal,
-  gfm: blockGfm,
-  pedantic: blockPedantic
-};
-var inline = {
-  normal: inlineNormal,
-  gfm: inlineGfm,
-  breaks: inlineBreaks,
-  pedantic: inlinePedantic
-};
-var escapeReplacements = {
-  "&": "&amp;",
-  "<": "&lt;",
-  ">": "&gt;",
-  '"': "&quot;",
-  "'": "&#39;"
-};
-var getEscapeReplacement = (ch) => escapeReplacements[ch];
-function escape2(html2, encode2) {
-  if (encode2) {
-    if (other.escapeTest.test(html2)) {
-      return html2.replace(other.escapeReplace, getEscapeReplacement);
-    }
-  } else {
-    if (other.escapeTestNoEncode.test(html2)) {
-      return html2.replace(other.escapeReplaceNoEncode, getEscapeReplacement);
-    }
-  }
-  return html2;
-}
-function cleanUrl(href) {
-  try {
-    href = encodeURI(href).replace(other.percentDecode, "%");
-  } catch {
-    return null;
-  }
-  return href;
-}
-function splitCells(tableRow2, count2) {
-  const row = tableRow2.replace(other.findPipe, (match, offset, str) => {
-    let escaped = false;
-    let curr = offset;
-    while (--curr >= 0 && str[curr] === "\\") escaped = !escaped;
-    if (escaped) {
-      return "|";
-    } else {
-      return " |";
-    }
-  }), cells = row.split(other.splitPipe);
-  let i3 = 0;
-  if (!cells[0].trim()) {
-    cells.shift();
-  }
-  if (cells.length > 0 && !cells.at(-1)?.trim()) {
-    cells.pop();
-  }
-  if (count2) {
-    if (cells.length > count2) {
-      cells.splice(count2);
-    } else {
-      while (cells.length < count2) cells.push("");
-    }
-  }
-  for (; i3 < cells.length; i3++) {
-    cells[i3] = cells[i3].trim().replace(other.slashPipe, "|");
-  }
-  return cells;
-}
-function rtrim(str, c, invert2) {
-  const l = str.length;
-  if (l === 0) {
-    return "";
-  }
-  let suffLen = 0;
-  while (suffLen < l) {
-    const currChar = str.charAt(l - suffLen - 1);
-    if (currChar === c && !invert2) {
-      suffLen++;
-    } else if (currChar !== c && invert2) {
-      suffLen++;
-    } else {
-      break;
-    }
-  }
-  return str.slice(0, l - suffLen);
-}
-function findClosingBracket(str, b) {
-  if (str.indexOf(b[1]) === -1) {
-    return -1;
-  }
-  let level = 0;
-  for (let i3 = 0; i3 < str.length; i3++) {
-    if (str[i3] === "\\") {
-      i3++;
-    } else if (str[i3] === b[0]) {
-      level++;
-    } else if (str[i3] === b[1]) {
-      level--;
-      if (level < 0) {
-        return i3;
-      }
-    }
-  }
-  if (level > 0) {
-    return -2;
-  }
-  return -1;
-}
-function outputLink(cap, link2, raw, lexer2, rules) {
-  const href = link2.href;
-  const title = link2.title || null;
-  const text3 = cap[1].replace(rules.other.outputLinkReplace, "$1");
-  lexer2.state.inLink = true;
-  const token = {
-    type: cap[0].charAt(0) === "!" ? "image" : "link",
-    raw,
-    href,
-    title,
-    text: text3,
-    tokens: lexer2.inlineTokens(text3)
-  };
-  lexer2.state.inLink = false;
-  return token;
-}
-function indentCodeCompensation(raw, text3, rules) {
-  const matchIndentToCode = raw.match(rules.other.indentCodeCompensation);
-  if (matchIndentToCode === null) {
-    return text3;
-  }
-  const indentToCode = matchIndentToCode[1];
-  return text3.split("\n").map((node) => {
-    const matchIndentInNode = node.match(rules.other.beginningSpace);
-    if (matchIndentInNode === null) {
-      return node;
-    }
-    const [indentInNode] = matchIndentInNode;
-    if (indentInNode.length >= indentToCode.length) {
-      return node.slice(indentToCode.length);
-    }
-    return node;
-  }).join("\n");
-}
-var _Tokenizer = class {
-  options;
-  rules;
-  // set by the lexer
-  lexer;
-  // set by the lexer
-  constructor(options22) {
-    this.options = options22 || _defaults;
-  }
-  space(src) {
-    const cap = this.rules.block.newline.exec(src);
-    if (cap && cap[0].length > 0) {
-      return {
-        type: "space",
-        raw: cap[0]
-      };
-    }
-  }
-  code(src) {
-    const cap = this.rules.block.code.exec(src);
-    if (cap) {
-      const text3 = cap[0].replace(this.rules.other.codeRemoveIndent, "");
-      return {
-        type: "code",
-        raw: cap[0],
-        codeBlockStyle: "indented",
-        text: !this.options.pedantic ? rtrim(text3, "\n") : text3
-      };
-    }
-  }
-  fences(src) {
-    const cap = this.rules.block.fences.exec(src);
-    if (cap) {
-      const raw = cap[0];
-      const text3 = indentCodeCompensation(raw, cap[3] || "", this.rules);
-      return {
-        type: "code",
-        raw,
-        lang: cap[2] ? cap[2].trim().replace(this.rules.inline.anyPunctuation, "$1") : cap[2],
-        text: text3
-      };
-    }
-  }
-  heading(src) {
-    const cap = this.rules.block.heading.exec(src);
-    if (cap) {
-      let text3 = cap[2].trim();
-      if (this.rules.other.endingHash.test(text3)) {
-        const trimmed = rtrim(text3, "#");
-        if (this.options.pedantic) {
-          text3 = trimmed.trim();
-        } else if (!trimmed || this.rules.other.endingSpaceChar.test(trimmed)) {
-          text3 = trimmed.trim();
-        }
-      }
-      return {
-        type: "heading",
-        raw: cap[0],
-        depth: cap[1].length,
-        text: text3,
-        tokens: this.lexer.inline(text3)
-      };
-    }
-  }
-  hr(src) {
-    const cap = this.rules.block.hr.exec(src);
-    if (cap) {
-      return {
-        type: "hr",
-        raw: rtrim(cap[0], "\n")
-      };
-    }
-  }
-  blockquote(src) {
-    const cap = this.rules.block.blockquote.exec(src);
-    if (cap) {
-      let lines2 = rtrim(cap[0], "\n").split("\n");
-      let raw = "";
-      let text3 = "";
-      const tokens = [];
-      while (lines2.length > 0) {
-        let inBlockquote = false;
-        const currentLines = [];
-        let i3;
-        for (i3 = 0; i3 < lines2.length; i3++) {
-          if (this.rules.other.blockquoteStart.test(lines2[i3])) {
-            currentLines.push(lines2[i3]);
-            inBlockquote = true;
-          } else if (!inBlockquote) {
-            currentLines.push(lines2[i3]);
-          } else {
-            break;
-          }
-        }
-        lines2 = lines2.slice(i3);
-        const currentRaw = currentLines.join("\n");
-        const currentText = currentRaw.replace(this.rules.other.blockquoteSetextReplace, "\n    $1").replace(this.rules.other.blockquoteSetextReplace2, "");
-        raw = raw ? `${raw}
-${currentRaw}` : currentRaw;
-        text3 = text3 ? `${text3}
-${currentText}` : currentText;
-        const top = this.lexer.state.top;
-        this.lexer.state.top = true;
-        this.lexer.blockTokens(currentText, tokens, true);
-        this.lexer.state.top = top;
-        if (lines2.length === 0) {
-          break;
-        }
-        const lastToken = tokens.at(-1);
-        if (lastToken?.type === "code") {
-          break;
-        } else if (lastToken?.type === "blockquote") {
-          const oldToken = lastToken;
-          const newText = oldToken.raw + "\n" + lines2.join("\n");
-          const newToken = this.blockquote(newText);
-          tokens[tokens.length - 1] = newToken;
-          raw = raw.substring(0, raw.length - oldToken.raw.length) + newToken.raw;
-          text3 = text3.substring(0, text3.length - oldToken.text.length) + newToken.text;
-          break;
-        } else if (lastToken?.type === "list") {
-          const oldToken = lastToken;
-          const newText = oldToken.raw + "\n" + lines2.join("\n");
-          const newToken = this.list(newText);
-          tokens[tokens.length - 1] = newToken;
-          raw = raw.substring(0, raw.length - lastToken.raw.length) + newToken.raw;
-          text3 = text3.substring(0, text3.length - oldToken.raw.length) + newToken.raw;
-          lines2 = newText.substring(tokens.at(-1).raw.length).split("\n");
-          continue;
-        }
-      }
-      return {
-        type: "blockquote",
-        raw,
-        tokens,
-        text: text3
-      };
-    }
-  }
-  list(src) {
-    let cap = this.rules.block.list.exec(src);
-    if (cap) {
-      let bull = cap[1].trim();
-      const isordered = bull.length > 1;
-      const list22 = {
-        type: "list",
-        raw: "",
-        ordered: isordered,
-        start: isordered ? +bull.slice(0, -1) : "",
-        loose: false,
-        items: []
-      };
-      bull = isordered ? `\\d{1,9}\\${bull.slice(-1)}` : `\\${bull}`;
-      if (this.options.pedantic) {
-        bull = isordered ? bull : "[*+-]";
-      }
-      const itemRegex = this.rules.other.listItemRegex(bull);
-      let endsWithBlankLine = false;
-      while (src) {
-        let endEarly = false;
-        let raw = "";
-        let itemContents = "";
-        if (!(cap = itemRegex.exec(src))) {
-          break;
-        }
-        if (this.rules.block.hr.test(src)) {
-          break;
-        }
-        raw = cap[0];
-        src = src.substring(raw.length);
-        let line = cap[2].split("\n", 1)[0].replace(this.rules.other.listReplaceTabs, (t) => " ".repeat(3 * t.length));
-        let nextLine = src.split("\n", 1)[0];
-        let blankLine = !line.trim();
-        let indent = 0;
-        if (this.options.pedantic) {
-          indent = 2;
-          itemContents = line.trimStart();
-        } else if (blankLine) {
-          indent = cap[1].length + 1;
-        } else {
-          indent = cap[2].search(this.rules.other.nonSpaceChar);
-          indent = indent > 4 ? 1 : indent;
-          itemContents = line.slice(indent);
-          indent += cap[1].length;
-        }
-        if (blankLine && this.rules.other.blankLine.test(nextLine)) {
-          raw += nextLine + "\n";
-          src = src.substring(nextLine.length + 1);
-          endEarly = true;
-        }
-        if (!endEarly) {
-          const nextBulletRegex = this.rules.other.nextBulletRegex(indent);
-          const hrRegex = this.rules.other.hrRegex(indent);
-          const fencesBeginRegex = this.rules.other.fencesBeginRegex(indent);
-          const headingBeginRegex = this.rules.other.headingBeginRegex(indent);
-          const htmlBeginRegex = this.rules.other.htmlBeginRegex(indent);
-          while (src) {
-            const rawLine = src.split("\n", 1)[0];
-            let nextLineWithoutTabs;
-            nextLine = rawLine;
-            if (this.options.pedantic) {
-              nextLine = nextLine.replace(this.rules.other.listReplaceNesting, "  ");
-              nextLineWithoutTabs = nextLine;
-            } else {
-              nextLineWithoutTabs = nextLine.replace(this.rules.other.tabCharGlobal, "    ");
-            }
-            if (fencesBeginRegex.test(nextLine)) {
-              break;
-            }
-            if (headingBeginRegex.test(nextLine)) {
-              break;
-            }
-            if (htmlBeginRegex.test(nextLine)) {
-              break;
-            }
-            if (nextBulletRegex.test(nextLine)) {
-              break;
-            }
-            if (hrRegex.test(nextLine)) {
-              break;
-            }
-            if (nextLineWithoutTabs.search(this.rules.other.nonSpaceChar) >= indent || !nextLine.trim()) {
-              itemContents += "\n" + nextLineWithoutTabs.slice(indent);
-            } else {
-              if (blankLine) {
-                break;
-              }
-              if (line.replace(this.rules.other.tabCharGlobal, "    ").search(this.rules.other.nonSpaceChar) >= 4) {
-                break;
-              }
-              if (fencesBeginRegex.test(line)) {
-                break;
-              }
-              if (headingBeginRegex.test(line)) {
-                break;
-              }
-              if (hrRegex.test(line)) {
-                break;
-              }
-              itemContents += "\n" + nextLine;
-            }
-            if (!blankLine && !nextLine.trim()) {
-              blankLine = true;
-            }
-            raw += rawLine + "\n";
-            src = src.substring(rawLine.length + 1);
-            line = nextLineWithoutTabs.slice(indent);
-          }
-        }
-        if (!list22.loose) {
-          if (endsWithBlankLine) {
-            list22.loose = true;
-          } else if (this.rules.other.doubleBlankLine.test(raw)) {
-            endsWithBlankLine = true;
-          }
-        }
-        let istask = null;
-        let ischecked;
-        if (this.options.gfm) {
-          istask = this.rules.other.listIsTask.exec(itemContents);
-          if (istask) {
-            ischecked = istask[0] !== "[ ] ";
-            itemContents = itemContents.replace(this.rules.other.listReplaceTask, "");
-          }
-        }
-        list22.items.push({
-          type: "list_item",
-          raw,
-          task: !!istask,
-          checked: ischecked,
-          loose: false,
-          text: itemContents,
-          tokens: []
-        });
-        list22.raw += raw;
-      }
-      const lastItem = list22.items.at(-1);
-      if (lastItem) {
-        lastItem.raw = lastItem.raw.trimEnd();
-        lastItem.text = lastItem.text.trimEnd();
-      } else {
-        return;
-      }
-      list22.raw = list22.raw.trimEnd();
-      for (let i3 = 0; i3 < list22.items.length; i3++) {
-        this.lexer.state.top = false;
-        list22.items[i3].tokens = this.lexer.blockTokens(list22.items[i3].text, []);
-        if (!list22.loose) {
-          const spacers = list22.items[i3].tokens.filter((t) => t.type === "space");
-          const hasMultipleLineBreaks = spacers.length > 0 && spacers.some((t) => this.rules.other.anyLine.test(t.raw));
-          list22.loose = hasMultipleLineBreaks;
-        }
-      }
-      if (list22.loose) {
-        for (let i3 = 0; i3 < list22.items.length; i3++) {
-          list22.items[i3].loose = true;
-        }
-      }
-      return list22;
-    }
-  }
-  html(src) {
-    const cap = this.rules.block.html.exec(src);
-    if (cap) {
-      const token = {
-        type: "html",
-        block: true,
-        raw: cap[0],
-        pre: cap[1] === "pre" || cap[1] === "script" || cap[1] === "style",
-        text: cap[0]
-      };
-      return token;
-    }
-  }
-  def(src) {
-    const cap = this.rules.block.def.exec(src);
-    if (cap) {
-      const tag2 = cap[1].toLowerCase().replace(this.rules.other.multipleSpaceGlobal, " ");
-      const href = cap[2] ? cap[2].replace(this.rules.other.hrefBrackets, "$1").replace(this.rules.inline.anyPunctuation, "$1") : "";
-      const title = cap[3] ? cap[3].substring(1, cap[3].length - 1).replace(this.rules.inline.anyPunctuation, "$1") : cap[3];
-      return {
-        type: "def",
-        tag: tag2,
-        raw: cap[0],
-        href,
-        title
-      };
-    }
-  }
-  table(src) {
-    const cap = this.rules.block.table.exec(src);
-    if (!cap) {
-      return;
-    }
-    if (!this.rules.other.tableDelimiter.test(cap[2])) {
-      return;
-    }
-    const headers = splitCells(cap[1]);
-    const aligns = cap[2].replace(this.rules.other.tableAlignChars, "").split("|");
-    const rows = cap[3]?.trim() ? cap[3].replace(this.rules.other.tableRowBlankLine, "").split("\n") : [];
-    const item = {
-      type: "table",
-      raw: cap[0],
-      header: [],
-      align: [],
-      rows: []
-    };
-    if (headers.length !== aligns.length) {
-      return;
-    }
-    for (const align of aligns) {
-      if (this.rules.other.tableAlignRight.test(align)) {
-        item.align.push("right");
-      } else if (this.rules.other.tableAlignCenter.test(align)) {
-        item.align.push("center");
-      } else if (this.rules.other.tableAlignLeft.test(align)) {
-        item.align.push("left");
-      } else {
-        item.align.push(null);
-      }
-    }
-    for (let i3 = 0; i3 < headers.length; i3++) {
-      item.header.push({
-        text: headers[i3],
-        tokens: this.lexer.inline(headers[i3]),
-        header: true,
-        align: item.align[i3]
-      });
-    }
-    for (const row of rows) {
-      item.rows.push(splitCells(row, item.header.length).map((cell, i3) => {
-        return {
-          text: cell,
-          tokens: this.lexer.inline(cell),
-          header: false,
-          align: item.align[i3]
-        };
-      }));
-    }
-    return item;
-  }
-  lheading(src) {
-    const cap = this.rules.block.lheading.exec(src);
-    if (cap) {
-      return {
-        type: "heading",
-        raw: cap[0],
-        depth: cap[2].charAt(0) === "=" ? 1 : 2,
-        text: cap[1],
-        tokens: this.lexer.inline(cap[1])
-      };
-    }
-  }
-  paragraph(src) {
-    const cap = this.rules.block.paragraph.exec(src);
-    if (cap) {
-      const text3 = cap[1].charAt(cap[1].length - 1) === "\n" ? cap[1].slice(0, -1) : cap[1];
-      return {
-        type: "paragraph",
-        raw: cap[0],
-        text: text3,
-        tokens: this.lexer.inline(text3)
-      };
-    }
-  }
-  text(src) {
-    const cap = this.rules.block.text.exec(src);
-    if (cap) {
-      return {
-        type: "text",
-        raw: cap[0],
-        text: cap[0],
-        tokens: this.lexer.inline(cap[0])
-      };
-    }
-  }
-  escape(src) {
-    const cap = this.rules.inline.escape.exec(src);
-    if (cap) {
-      return {
-        type: "escape",
-        raw: cap[0],
-        text: cap[1]
-      };
-    }
-  }
-  tag(src) {
-    const cap = this.rules.inline.tag.exec(src);
-    if (cap) {
-      if (!this.lexer.state.inLink && this.rules.other.startATag.test(cap[0])) {
-        this.lexer.state.inLink = true;
-      } else if (this.lexer.state.inLink && this.rules.other.endATag.test(cap[0])) {
-        this.lexer.state.inLink = false;
-      }
-      if (!this.lexer.state.inRawBlock && this.rules.other.startPreScriptTag.test(cap[0])) {
-        this.lexer.state.inRawBlock = true;
-      } else if (this.lexer.state.inRawBlock && this.rules.other.endPreScriptTag.test(cap[0])) {
-        this.lexer.state.inRawBlock = false;
-      }
-      return {
-        type: "html",
-        raw: cap[0],
-        inLink: this.lexer.state.inLink,
-        inRawBlock: this.lexer.state.inRawBlock,
-        block: false,
-        text: cap[0]
-      };
-    }
-  }
-  link(src) {
-    const cap = this.rules.inline.link.exec(src);
-    if (cap) {
-      const trimmedUrl = cap[2].trim();
-      if (!this.options.pedantic && this.rules.other.startAngleBracket.test(trimmedUrl)) {
-        if (!this.rules.other.endAngleBracket.test(trimmedUrl)) {
-          return;
-        }
-        const rtrimSlash = rtrim(trimmedUrl.slice(0, -1), "\\");
-        if ((trimmedUrl.length - rtrimSlash.length) % 2 === 0) {
-          return;
-        }
-      } else {
-        const lastParenIndex = findClosingBracket(cap[2], "()");
-        if (lastParenIndex === -2) {
-          return;
-        }
-        if (lastParenIndex > -1) {
-          const start2 = cap[0].indexOf("!") === 0 ? 5 : 4;
-          const linkLen = start2 + cap[1].length + lastParenIndex;
-          cap[2] = cap[2].substring(0, lastParenIndex);
-          cap[0] = cap[0].substring(0, linkLen).trim();
-          cap[3] = "";
-        }
-      }
-      let href = cap[2];
-      let title = "";
-      if (this.options.pedantic) {
-        const link2 = this.rules.other.pedanticHrefTitle.exec(href);
-        if (link2) {
-          href = link2[1];
-          title = link2[3];
-        }
-      } else {
-        title = cap[3] ? cap[3].slice(1, -1) : "";
-      }
-      href = href.trim();
-      if (this.rules.other.startAngleBracket.test(href)) {
-        if (this.options.pedantic && !this.rules.other.endAngleBracket.test(trimmedUrl)) {
-          href = href.slice(1);
-        } else {
-          href = href.slice(1, -1);
-        }
-      }
-      return outputLink(cap, {
-        href: href ? href.replace(this.rules.inline.anyPunctuation, "$1") : href,
-        title: title ? title.replace(this.rules.inline.anyPunctuation, "$1") : title
-      }, cap[0], this.lexer, this.rules);
-    }
-  }
-  reflink(src, links) {
-    let cap;
-    if ((cap = this.rules.inline.reflink.exec(src)) || (cap = this.rules.inline.nolink.exec(src))) {
-      const linkString = (cap[2] || cap[1]).replace(this.rules.other.multipleSpaceGlobal, " ");
-      const link2 = links[linkString.toLowerCase()];
-      if (!link2) {
-        const text3 = cap[0].charAt(0);
-        return {
-          type: "text",
-          raw: text3,
-          text: text3
-        };
-      }
-      return outputLink(cap, link2, cap[0], this.lexer, this.rules);
-    }
-  }
-  emStrong(src, maskedSrc, prevChar = "") {
-    let match = this.rules.inline.emStrongLDelim.exec(src);
-    if (!match) return;
-    if (match[3] && prevChar.match(this.rules.other.unicodeAlphaNumeric)) return;
-    const nextChar = match[1] || match[2] || "";
-    if (!nextChar || !prevChar || this.rules.inline.punctuation.exec(prevChar)) {
-      const lLength = [...match[0]].length - 1;
-      let rDelim, rLength, delimTotal = lLength, midDelimTotal = 0;
-      const endReg = match[0][0] === "*" ? this.rules.inline.emStrongRDelimAst : this.rules.inline.emStrongRDelimUnd;
-      endReg.lastIndex = 0;
-      maskedSrc = maskedSrc.slice(-1 * src.length + lLength);
-      while ((match = endReg.exec(maskedSrc)) != null) {
-        rDelim = match[1] || match[2] || match[3] || match[4] || match[5] || match[6];
-        if (!rDelim) continue;
-        rLength = [...rDelim].length;
-        if (match[3] || match[4]) {
-          delimTotal += rLength;
-          continue;
-        } else if (match[5] || match[6]) {
-          if (lLength % 3 && !((lLength + rLength) % 3)) {
-            midDelimTotal += rLength;
-            continue;
-          }
-        }
-        delimTotal -= rLength;
-        if (delimTotal > 0) continue;
-        rLength = Math.min(rLength, rLength + delimTotal + midDelimTotal);
-        const lastCharLength = [...match[0]][0].length;
-        const raw = src.slice(0, lLength + match.index + lastCharLength + rLength);
-        if (Math.min(lLength, rLength) % 2) {
-          const text22 = raw.slice(1, -1);
-          return {
-            type: "em",
-            raw,
-            text: text22,
-            tokens: this.lexer.inlineTokens(text22)
-          };
-        }
-        const text3 = raw.slice(2, -2);
-        return {
-          type: "strong",
-          raw,
-          text: text3,
-          tokens: this.lexer.inlineTokens(text3)
-        };
-      }
-    }
-  }
-  codespan(src) {
-    const cap = this.rules.inline.code.exec(src);
-    if (cap) {
-      let text3 = cap[2].replace(this.rules.other.newLineCharGlobal, " ");
-      const hasNonSpaceChars = this.rules.other.nonSpaceChar.test(text3);
-      const hasSpaceCharsOnBothEnds = this.rules.other.startingSpaceChar.test(text3) && this.rules.other.endingSpaceChar.test(text3);
-      if (hasNonSpaceChars && hasSpaceCharsOnBothEnds) {
-        text3 = text3.substring(1, text3.length - 1);
-      }
-      return {
-        type: "codespan",
-        raw: cap[0],
-        text: text3
-      };
-    }
-  }
-  br(src) {
-    const cap = this.rules.inline.br.exec(src);
-    if (cap) {
-      return {
-        type: "br",
-        raw: cap[0]
-      };
-    }
-  }
-  del(src) {
-    const cap = this.rules.inline.del.exec(src);
-    if (cap) {
-      return {
-        type: "del",
-        raw: cap[0],
-        text: cap[2],
-        tokens: this.lexer.inlineTokens(cap[2])
-      };
-    }
-  }
-  autolink(src) {
-    const cap = this.rules.inline.autolink.exec(src);
-    if (cap) {
-      let text3, href;
-      if (cap[2] === "@") {
-        text3 = cap[1];
-        href = "mailto:" + text3;
-      } else {
-        text3 = cap[1];
-        href = text3;
-      }
-      return {
-        type: "link",
-        raw: cap[0],
-        text: text3,
-        href,
-        tokens: [
-          {
-            type: "text",
-            raw: text3,
-            text: text3
-          }
-        ]
-      };
-    }
-  }
-  url(src) {
-    let cap;
-    if (cap = this.rules.inline.url.exec(src)) {
-      let text3, href;
-      if (cap[2] === "@") {
-        text3 = cap[0];
-        href = "mailto:" + text3;
-      } else {
-        let prevCapZero;
-        do {
-          prevCapZero = cap[0];
-          cap[0] = this.rules.inline._backpedal.exec(cap[0])?.[0] ?? "";
-        } while (prevCapZero !== cap[0]);
-        text3 = cap[0];
-        if (cap[1] === "www.") {
-          href = "http://" + cap[0];
-        } else {
-          href = cap[0];
-        }
-      }
-      return {
-        type: "link",
-        raw: cap[0],
-        text: text3,
-        href,
-        tokens: [
-          {
-            type: "text",
-            raw: text3,
-            text: text3
-          }
-        ]
-      };
-    }
-  }
-  inlineText(src) {
-    const cap = this.rules.inline.text.exec(src);
-    if (cap) {
-      const escaped = this.lexer.state.inRawBlock;
-      return {
-        type: "text",
-        raw: cap[0],
-        text: cap[0],
-        escaped
-      };
-    }
-  }
-};
-var _Lexer = class __Lexer {
-  tokens;
-  options;
-  state;
-  tokenizer;
-  inlineQueue;
-  constructor(options22) {
-    this.tokens = [];
-    this.tokens.links = /* @__PURE__ */ Object.create(null);
-    this.options = options22 || _defaults;
-    this.options.tokenizer = this.options.tokenizer || new _Tokenizer();
-    this.tokenizer = this.options.tokenizer;
-    this.tokenizer.options = this.options;
-    this.tokenizer.lexer = this;
-    this.inlineQueue = [];
-    this.state = {
-      inLink: false,
-      inRawBlock: false,
-      top: true
-    };
-    const rules = {
-      other,
-      block: block.normal,
-      inline: inline.normal
-    };
-    if (this.options.pedantic) {
-      rules.block = block.pedantic;
-      rules.inline = inline.pedantic;
-    } else if (this.options.gfm) {
-      rules.block = block.gfm;
-      if (this.options.breaks) {
-        rules.inline = inline.breaks;
-      } else {
-        rules.inline = inline.gfm;
-      }
-    }
-    this.tokenizer.rules = rules;
-  }
-  /**
-   * Expose Rules
-   */
-  static get rules() {
-    return {
-      block,
-      inline
-    };
-  }
-  /**
-   * Static Lex Method
-   */
-  static lex(src, options22) {
-    const lexer2 = new __Lexer(options22);
-    return lexer2.lex(src);
-  }
-  /**
-   * Static Lex Inline Method
-   */
-  static lexInline(src, options22) {
-    const lexer2 = new __Lexer(options22);
-    return lexer2.inlineTokens(src);
-  }
-  /**
-   * Preprocessing
-   */
-  lex(src) {
-    src = src.replace(other.carriageReturn, "\n");
-    this.blockTokens(src, this.tokens);
-    for (let i3 = 0; i3 < this.inlineQueue.length; i3++) {
-      const next = this.inlineQueue[i3];
-      this.inlineTokens(next.src, next.tokens);
-    }
-    this.inlineQueue = [];
-    return this.tokens;
-  }
-  blockTokens(src, tokens = [], lastParagraphClipped = false) {
-    if (this.options.pedantic) {
-      src = src.replace(other.tabCharGlobal, "    ").replace(other.spaceLine, "");
-    }
-    while (src) {
-      let token;
-      if (this.options.extensions?.block?.some((extTokenizer) => {
-        if (token = extTokenizer.call({ lexer: this }, src, tokens)) {
-          src = src.substring(token.raw.length);
-          tokens.push(token);
-          return true;
-        }
-        return false;
-      })) {
-        continue;
-      }
-      if (token = this.tokenizer.space(src)) {
-        src = src.substring(token.raw.length);
-        const lastToken = tokens.at(-1);
-        if (token.raw.length === 1 && lastToken !== void 0) {
-          lastToken.raw += "\n";
-        } else {
-          tokens.push(token);
-        }
-        continue;
-      }
-      if (token = this.tokenizer.code(src)) {
-        src = src.substring(token.raw.length);
-        const lastToken = tokens.at(-1);
-        if (lastToken?.type === "paragraph" || lastToken?.type === "text") {
-          lastToken.raw += "\n" + token.raw;
-          lastToken.text += "\n" + token.text;
-          this.inlineQueue.at(-1).src = lastToken.text;
-        } else {
-          tokens.push(token);
-        }
-        continue;
-      }
-      if (token = this.tokenizer.fences(src)) {
-        src = src.substring(token.raw.length);
-        tokens.push(token);
-        continue;
-      }
-      if (token = this.tokenizer.heading(src)) {
-        src = src.substring(token.raw.length);
-        tokens.push(token);
-        continue;
-      }
-      if (token = this.tokenizer.hr(src)) {
-        src = src.substring(token.raw.length);
-        tokens.push(token);
-        continue;
-      }
-      if (token = this.tokenizer.blockquote(src)) {
-        src = src.substring(token.raw.length);
-        tokens.push(token);
-        continue;
-      }
-      if (token = this.tokenizer.list(src)) {
-        src = src.substring(token.raw.length);
-        tokens.push(token);
-        continue;
-      }
-      if (token = this.tokenizer.html(src)) {
-        src = src.substring(token.raw.length);
-        tokens.push(token);
-        continue;
-      }
-      if (token = this.tokenizer.def(src)) {
-        src = src.substring(token.raw.length);
-        const lastToken = tokens.at(-1);
-        if (lastToken?.type === "paragraph" || lastToken?.type === "text") {
-          lastToken.raw += "\n" + token.raw;
-          lastToken.text += "\n" + token.raw;
-          this.inlineQueue.at(-1).src = lastToken.text;
-        } else if (!this.tokens.links[token.tag]) {
-          this.tokens.links[token.tag] = {
-            href: token.href,
-            title: token.title
-          };
-        }
-        continue;
-      }
-      if (token = this.tokenizer.table(src)) {
-        src = src.substring(token.raw.length);
-        tokens.push(token);
-        continue;
-      }
-      if (token = this.tokenizer.lheading(src)) {
-        src = src.substring(token.raw.length);
-        tokens.push(token);
-        continue;
-      }
-      let cutSrc = src;
-      if (this.options.extensions?.startBlock) {
-        let startIndex = Infinity;
-        const tempSrc = src.slice(1);
-        let tempStart;
-        this.options.extensions.startBlock.forEach((getStartIndex) => {
-          tempStart = getStartIndex.call({ lexer: this }, tempSrc);
-          if (typeof tempStart === "number" && tempStart >= 0) {
-            startIndex = Math.min(startIndex, tempStart);
-          }
-        });
-        if (startIndex < Infinity && startIndex >= 0) {
-          cutSrc = src.substring(0, startIndex + 1);
-        }
-      }
-      if (this.state.top && (token = this.tokenizer.paragraph(cutSrc))) {
-        const lastToken = tokens.at(-1);
-        if (lastParagraphClipped && lastToken?.type === "paragraph") {
-          lastToken.raw += "\n" + token.raw;
-          lastToken.text += "\n" + token.text;
-          this.inlineQueue.pop();
-          this.inlineQueue.at(-1).src = lastToken.text;
-        } else {
-          tokens.push(token);
-        }
-        lastParagraphClipped = cutSrc.length !== src.length;
-        src = src.substring(token.raw.length);
-        continue;
-      }
-      if (token = this.tokenizer.text(src)) {
-        src = src.substring(token.raw.length);
-        const lastToken = tokens.at(-1);
-        if (lastToken?.type === "text") {
-          lastToken.raw += "\n" + token.raw;
-          lastToken.text += "\n" + token.text;
-          this.inlineQueue.pop();
-          this.inlineQueue.at(-1).src = lastToken.text;
-        } else {
-          tokens.push(token);
-        }
-        continue;
-      }
-      if (src) {
-        const errMsg = "Infinite loop on byte: " + src.charCodeAt(0);
-        if (this.options.silent) {
-          console.error(errMsg);
-          break;
-        } else {
-          throw new Error(errMsg);
-        }
-      }
-    }
-    this.state.top = true;
-    return tokens;
-  }
-  inline(src, tokens = []) {
-    this.inlineQueue.push({ src, tokens });
-    return tokens;
-  }
-  /**
-   * Lexing/Compiling
-   */
-  inlineTokens(src, tokens = []) {
-    let maskedSrc = src;
-    let match = null;
-    if (this.tokens.links) {
-      const links = Object.keys(this.tokens.links);
-      if (links.length > 0) {
-        while ((match = this.tokenizer.rules.inline.reflinkSearch.exec(maskedSrc)) != null) {
-          if (links.includes(match[0].slice(match[0].lastIndexOf("[") + 1, -1))) {
-            maskedSrc = maskedSrc.slice(0, match.index) + "[" + "a".repeat(match[0].length - 2) + "]" + maskedSrc.slice(this.tokenizer.rules.inline.reflinkSearch.lastIndex);
-          }
-        }
-      }
-    }
-    while ((match = this.tokenizer.rules.inline.anyPunctuation.exec(maskedSrc)) != null) {
-      maskedSrc = maskedSrc.slice(0, match.index) + "++" + maskedSrc.slice(this.tokenizer.rules.inline.anyPunctuation.lastIndex);
-    }
-    while ((match = this.tokenizer.rules.inline.blockSkip.exec(maskedSrc)) != null) {
-      maskedSrc = maskedSrc.slice(0, match.index) + "[" + "a".repeat(match[0].length - 2) + "]" + maskedSrc.slice(this.tokenizer.rules.inline.blockSkip.lastIndex);
-    }
-    let keepPrevChar = false;
-    let prevChar = "";
-    while (src) {
-      if (!keepPrevChar) {
-        prevChar = "";
-      }
-      keepPrevChar = false;
-      let token;
-      if (this.options.extensions?.inline?.some((extTokenizer) => {
-        if (token = extTokenizer.call({ lexer: this }, src, tokens)) {
-          src = src.substring(token.raw.length);
-          tokens.push(token);
-          return true;
-        }
-        return false;
-      })) {
-        continue;
-      }
-      if (token = this.tokenizer.escape(src)) {
-        src = src.substring(token.raw.length);
-        tokens.push(token);
-        continue;
-      }
-      if (token = this.tokenizer.tag(src)) {
-        src = src.substring(token.raw.length);
-        tokens.push(token);
-        continue;
-      }
-      if (token = this.tokenizer.link(src)) {
-        src = src.substring(token.raw.length);
-        tokens.push(token);
-        continue;
-      }
-      if (token = this.tokenizer.reflink(src, this.tokens.links)) {
-        src = src.substring(token.raw.length);
-        const lastToken = tokens.at(-1);
-        if (token.type === "text" && lastToken?.type === "text") {
-          lastToken.raw += token.raw;
-          lastToken.text += token.text;
-        } else {
-          tokens.push(token);
-        }
-        continue;
-      }
-      if (token = this.tokenizer.emStrong(src, maskedSrc, prevChar)) {
-        src = src.substring(token.raw.length);
-        tokens.push(token);
-        continue;
-      }
-      if (token = this.tokenizer.codespan(src)) {
-        src = src.substring(token.raw.length);
-        tokens.push(token);
-        continue;
-      }
-      if (token = this.tokenizer.br(src)) {
-        src = src.substring(token.raw.length);
-        tokens.push(token);
-        continue;
-      }
-      if (token = this.tokenizer.del(src)) {
-        src = src.substring(token.raw.length);
-        tokens.push(token);
-        continue;
-      }
-      if (token = this.tokenizer.autolink(src)) {
-        src = src.substring(token.raw.length);
-        tokens.push(token);
-        continue;
-      }
-      if (!this.state.inLink && (token = this.tokenizer.url(src))) {
-        src = src.substring(token.raw.length);
-        tokens.push(token);
-        continue;
-      }
-      let cutSrc = src;
-      if (this.options.extensions?.startInline) {
-        let startIndex = Infinity;
-        const tempSrc = src.slice(1);
-        let tempStart;
-        this.options.extensions.startInline.forEach((getStartIndex) => {
-          tempStart = getStartIndex.call({ lexer: this }, tempSrc);
-          if (typeof tempStart === "number" && tempStart >= 0) {
-            startIndex = Math.min(startIndex, tempStart);
-          }
-        });
-        if (startIndex < Infinity && startIndex >= 0) {
-          cutSrc = src.substring(0, startIndex + 1);
-        }
-      }
-      if (token = this.tokenizer.inlineText(cutSrc)) {
-        src = src.substring(token.raw.length);
-        if (token.raw.slice(-1) !== "_") {
-          prevChar = token.raw.slice(-1);
-        }
-        keepPrevChar = true;
-        const lastToken = tokens.at(-1);
-        if (lastToken?.type === "text") {
-          lastToken.raw += token.raw;
-          lastToken.text += token.text;
-        } else {
-          tokens.push(token);
-        }
-        continue;
-      }
-      if (src) {
-        const errMsg = "Infinite loop on byte: " + src.charCodeAt(0);
-        if (this.options.silent) {
-          console.error(errMsg);
-          break;
-        } else {
-          throw new Error(errMsg);
-        }
-      }
-    }
-    return tokens;
-  }
-};
-var _Renderer = class {
-  options;
-  parser;
-  // set by the parser
-  constructor(options22) {
-    this.options = options22 || _defaults;
-  }
-  space(token) {
-    return "";
-  }
-  code({ text: text3, lang, escaped }) {
-    const langString = (lang || "").match(other.notSpaceStart)?.[0];
-    const code2 = text3.replace(other.endingNewline, "") + "\n";
-    if (!langString) {
-      return "<pre><code>" + (escaped ? code2 : escape2(code2, true)) + "</code></pre>\n";
-    }
-    return '<pre><code class="language-' + escape2(langString) + '">' + (escaped ? code2 : escape2(code2, true)) + "</code></pre>\n";
-  }
-  blockquote({ tokens }) {
-    const body2 = this.parser.parse(tokens);
-    return `<blockquote>
-${body2}</blockquote>
-`;
-  }
-  html({ text: text3 }) {
-    return text3;
-  }
-  heading({ tokens, depth }) {
-    return `<h${depth}>${this.parser.parseInline(tokens)}</h${depth}>
-`;
-  }
-  hr(token) {
-    return "<hr>\n";
-  }
-  list(token) {
-    const ordered = token.ordered;
-    const start2 = token.start;
-    let body2 = "";
-    for (let j = 0; j < token.items.length; j++) {
-      const item = token.items[j];
-      body2 += this.listitem(item);
-    }
-    const type = ordered ? "ol" : "ul";
-    const startAttr = ordered && start2 !== 1 ? ' start="' + start2 + '"' : "";
-    return "<" + type + startAttr + ">\n" + body2 + "</" + type + ">\n";
-  }
-  listitem(item) {
-    let itemBody = "";
-    if (item.task) {
-      const checkbox = this.checkbox({ checked: !!item.checked });
-      if (item.loose) {
-        if (item.tokens[0]?.type === "paragraph") {
-          item.tokens[0].text = checkbox + " " + item.tokens[0].text;
-          if (item.tokens[0].tokens && item.tokens[0].tokens.length > 0 && item.tokens[0].tokens[0].type === "text") {
-            item.tokens[0].tokens[0].text = checkbox + " " + escape2(item.tokens[0].tokens[0].text);
-            item.tokens[0].tokens[0].escaped = true;
-          }
-        } else {
-          item.tokens.unshift({
-            type: "text",
-            raw: checkbox + " ",
-            text: checkbox + " ",
-            escaped: true
-          });
-        }
-      } else {
-        itemBody += checkbox + " ";
-      }
-    }
-    itemBody += this.parser.parse(item.tokens, !!item.loose);
-    return `<li>${itemBody}</li>
-`;
-  }
-  checkbox({ checked }) {
-    return "<input " + (checked ? 'checked="" ' : "") + 'disabled="" type="checkbox">';
-  }
-  paragraph({ tokens }) {
-    return `<p>${this.parser.parseInline(tokens)}</p>
-`;
-  }
-  table(token) {
-    let header = "";
-    let cell = "";
-    for (let j = 0; j < token.header.length; j++) {
-      cell += this.tablecell(token.header[j]);
-    }
-    header += this.tablerow({ text: cell });
-    let body2 = "";
-    for (let j = 0; j < token.rows.length; j++) {
-      const row = token.rows[j];
-      cell = "";
-      for (let k = 0; k < row.length; k++) {
-        cell += this.tablecell(row[k]);
-      }
-      body2 += this.tablerow({ text: cell });
-    }
-    if (body2) body2 = `<tbody>${body2}</tbody>`;
-    return "<table>\n<thead>\n" + header + "</thead>\n" + body2 + "</table>\n";
-  }
-  tablerow({ text: text3 }) {
-    return `<tr>
-${text3}</tr>
-`;
-  }
-  tablecell(token) {
-    const content = this.parser.parseInline(token.tokens);
-    const type = token.header ? "th" : "td";
-    const tag2 = token.align ? `<${type} align="${token.align}">` : `<${type}>`;
-    return tag2 + content + `</${type}>
-`;
-  }
-  /**
-   * span level renderer
-   */
-  strong({ tokens }) {
-    return `<strong>${this.parser.parseInline(tokens)}</strong>`;
-  }
-  em({ tokens }) {
-    return `<em>${this.parser.parseInline(tokens)}</em>`;
-  }
-  codespan({ text: text3 }) {
-    return `<code>${escape2(text3, true)}</code>`;
-  }
-  br(token) {
-    return "<br>";
-  }
-  del({ tokens }) {
-    return `<del>${this.parser.parseInline(tokens)}</del>`;
-  }
-  link({ href, title, tokens }) {
-    const text3 = this.parser.parseInline(tokens);
-    const cleanHref = cleanUrl(href);
-    if (cleanHref === null) {
-      return text3;
-    }
-    href = cleanHref;
-    let out2 = '<a href="' + href + '"';
-    if (title) {
-      out2 += ' title="' + escape2(title) + '"';
-    }
-    out2 += ">" + text3 + "</a>";
-    return out2;
-  }
-  image({ href, title, text: text3, tokens }) {
-    if (tokens) {
-      text3 = this.parser.parseInline(tokens, this.parser.textRenderer);
-    }
-    const cleanHref = cleanUrl(href);
-    if (cleanHref === null) {
-      return escape2(text3);
-    }
-    href = cleanHref;
-    let out2 = `<img src="${href}" alt="${text3}"`;
-    if (title) {
-      out2 += ` title="${escape2(title)}"`;
-    }
-    out2 += ">";
-    return out2;
-  }
-  text(token) {
-    return "tokens" in token && token.tokens ? this.parser.parseInline(token.tokens) : "escaped" in token && token.escaped ? token.text : escape2(token.text);
-  }
-};
-var _TextRenderer = class {
-  // no need for block level renderers
-  strong({ text: text3 }) {
-    return text3;
-  }
-  em({ text: text3 }) {
-    return text3;
-  }
-  codespan({ text: text3 }) {
-    return text3;
-  }
-  del({ text: text3 }) {
-    return text3;
-  }
-  html({ text: text3 }) {
-    return text3;
-  }
-  text({ text: text3 }) {
-    return text3;
-  }
-  link({ text: text3 }) {
-    return "" + text3;
-  }
-  image({ text: text3 }) {
-    return "" + text3;
-  }
-  br() {
-    return "";
-  }
-};
-var _Parser = class __Parser {
-  options;
-  renderer;
-  textRenderer;
-  constructor(options22) {
-    this.options = options22 || _defaults;
-    this.options.renderer = this.options.renderer || new _Renderer();
-    this.renderer = this.options.renderer;
-    this.renderer.options = this.options;
-    this.renderer.parser = this;
-    this.textRenderer = new _TextRenderer();
-  }
-  /**
-   * Static Parse Method
-   */
-  static parse(tokens, options22) {
-    const parser22 = new __Parser(options22);
-    return parser22.parse(tokens);
-  }
-  /**
-   * Static Parse Inline Method
-   */
-  static parseInline(tokens, options22) {
-    const parser22 = new __Parser(options22);
-    return parser22.parseInline(tokens);
-  }
-  /**
-   * Parse Loop
-   */
-  parse(tokens, top = true) {
-    let out2 = "";
-    for (let i3 = 0; i3 < tokens.length; i3++) {
-      const anyToken = tokens[i3];
-      if (this.options.extensions?.renderers?.[anyToken.type]) {
-        const genericToken = anyToken;
-        const ret = this.options.extensions.renderers[genericToken.type].call({ parser: this }, genericToken);
-        if (ret !== false || !["space", "hr", "heading", "code", "table", "blockquote", "list", "html", "paragraph", "text"].includes(genericToken.type)) {
-          out2 += ret || "";
-          continue;
-        }
-      }
-      const token = anyToken;
-      switch (token.type) {
-        case "space": {
-          out2 += this.renderer.space(token);
-          continue;
-        }
-        case "hr": {
-          out2 += this.renderer.hr(token);
-          continue;
-        }
-        case "heading": {
-          out2 += this.renderer.heading(token);
-          continue;
-        }
-        case "code": {
-          out2 += this.renderer.code(token);
-          continue;
-        }
-        case "table": {
-          out2 += this.renderer.table(token);
-          continue;
-        }
-        case "blockquote": {
-          out2 += this.renderer.blockquote(token);
-          continue;
-        }
-        case "list": {
-          out2 += this.renderer.list(token);
-          continue;
-        }
-        case "html": {
-          out2 += this.renderer.html(token);
-          continue;
-        }
-        case "paragraph": {
-          out2 += this.renderer.paragraph(token);
-          continue;
-        }
-        case "text": {
-          let textToken = token;
-          let body2 = this.renderer.text(textToken);
-          while (i3 + 1 < tokens.length && tokens[i3 + 1].type === "text") {
-            textToken = tokens[++i3];
-            body2 += "\n" + this.renderer.text(textToken);
-          }
-          if (top) {
-            out2 += this.renderer.paragraph({
-              type: "paragraph",
-              raw: body2,
-              text: body2,
-              tokens: [{ type: "text", raw: body2, text: body2, escaped: true }]
-            });
-          } else {
-            out2 += body2;
-          }
-          continue;
-        }
-        default: {
-          const errMsg = 'Token with "' + token.type + '" type was not found.';
-          if (this.options.silent) {
-            console.error(errMsg);
-            return "";
-          } else {
-            throw new Error(errMsg);
-          }
-        }
-      }
-    }
-    return out2;
-  }
-  /**
-   * Parse Inline Tokens
-   */
-  parseInline(tokens, renderer = this.renderer) {
-    let out2 = "";
-    for (let i3 = 0; i3 < tokens.length; i3++) {
-      const anyToken = tokens[i3];
-      if (this.options.extensions?.renderers?.[anyToken.type]) {
-        const ret = this.options.extensions.renderers[anyToken.type].call({ parser: this }, anyToken);
-        if (ret !== false || !["escape", "html", "link", "image", "strong", "em", "codespan", "br", "del", "text"].includes(anyToken.type)) {
-          out2 += ret || "";
-          continue;
-        }
-      }
-      const token = anyToken;
-      switch (token.type) {
-        case "escape": {
-          out2 += renderer.text(token);
-          break;
-        }
-        case "html": {
-          out2 += renderer.html(token);
-          break;
-        }
-        case "link": {
-          out2 += renderer.link(token);
-          break;
-        }
-        case "image": {
-          out2 += renderer.image(token);
-          break;
-        }
-        case "strong": {
-          out2 += renderer.strong(token);
-          break;
-        }
-        case "em": {
-          out2 += renderer.em(token);
-          break;
-        }
-        case "codespan": {
-          out2 += renderer.codespan(token);
-          break;
-        }
-        case "br": {
-          out2 += renderer.br(token);
-          break;
-        }
-        case "del": {
-          out2 += renderer.del(token);
-          break;
-        }
-        case "text": {
-          out2 += renderer.text(token);
-          break;
-        }
-        default: {
-          const errMsg = 'Token with "' + token.type + '" type was not found.';
-          if (this.options.silent) {
-            console.error(errMsg);
-            return "";
-          } else {
-            throw new Error(errMsg);
-          }
-        }
-      }
-    }
-    return out2;
-  }
-};
-var _Hooks = class {
-  options;
-  block;
-  constructor(options22) {
-    this.options = options22 || _defaults;
-  }
-  static passThroughHooks = /* @__PURE__ */ new Set([
-    "preprocess",
-    "postprocess",
-    "processAllTokens"
-  ]);
-  /**
-   * Process markdown before marked
-   */
-  preprocess(markdown) {
-    return markdown;
-  }
-  /**
-   * Process HTML after marked is finished
-   */
-  postprocess(html2) {
-    return html2;
-  }
-  /**
-   * Process all tokens before walk tokens
-   */
-  processAllTokens(tokens) {
-    return tokens;
-  }
-  /**
-   * Provide function to tokenize markdown
-   */
-  provideLexer() {
-    return this.block ? _Lexer.lex : _Lexer.lexInline;
-  }
-  /**
-   * Provide function to parse tokens
-   */
-  provideParser() {
-    return this.block ? _Parser.parse : _Parser.parseInline;
-  }
-};
-var Marked = class {
-  defaults = _getDefaults();
-  options = this.setOptions;
-  parse = this.parseMarkdown(true);
-  parseInline = this.parseMarkdown(false);
-  Parser = _Parser;
-  Renderer = _Renderer;
-  TextRenderer = _TextRenderer;
-  Lexer = _Lexer;
-  Tokenizer = _Tokenizer;
-  Hooks = _Hooks;
-  constructor(...args2) {
-    this.use(...args2);
-  }
-  /**
-   * Run callback for every token
-   */
-  walkTokens(tokens, callback) {
-    let values = [];
-    for (const token of tokens) {
-      values = values.concat(callback.call(this, token));
-      switch (token.type) {
-        case "table": {
-          const tableToken = token;
-          for (const cell of tableToken.header) {
-            values = values.concat(this.walkTokens(cell.tokens, callback));
-          }
-          for (const row of tableToken.rows) {
-            for (const cell of row) {
-              values = values.concat(this.walkTokens(cell.tokens, callback));
-            }
-          }
-          break;
-        }
-        case "list": {
-          const listToken = token;
-          values = values.concat(this.walkTokens(listToken.items, callback));
-          break;
-        }
-        default: {
-          const genericToken = token;
-          if (this.defaults.extensions?.childTokens?.[genericToken.type]) {
-            this.defaults.extensions.childTokens[genericToken.type].forEach((childTokens) => {
-              const tokens2 = genericToken[childTokens].flat(Infinity);
-              values = values.concat(this.walkTokens(tokens2, callback));
-            });
-          } else if (genericToken.tokens) {
-            values = values.concat(this.walkTokens(genericToken.tokens, callback));
-          }
-        }
-      }
-    }
-    return values;
-  }
-  use(...args2) {
-    const extensions = this.defaults.extensions || { renderers: {}, childTokens: {} };
-    args2.forEach((pack) => {
-      const opts2 = { ...pack };
-      opts2.async = this.defaults.async || opts2.async || false;
-      if (pack.extensions) {
-        pack.extensions.forEach((ext) => {
-          if (!ext.name) {
-            throw new Error("extension name required");
-          }
-          if ("renderer" in ext) {
-            const prevRenderer = extensions.renderers[ext.name];
-            if (prevRenderer) {
-              extensions.renderers[ext.name] = function(...args22) {
-                let ret = ext.renderer.apply(this, args22);
-                if (ret === false) {
-                  ret = prevRenderer.apply(this, args22);
-                }
-                return ret;
-              };
-            } else {
-              extensions.renderers[ext.name] = ext.renderer;
-            }
-          }
-          if ("tokenizer" in ext) {
-            if (!ext.level || ext.level !== "block" && ext.level !== "inline") {
-              throw new Error("extension level must be 'block' or 'inline'");
-            }
-            const extLevel = extensions[ext.level];
-            if (extLevel) {
-              extLevel.unshift(ext.tokenizer);
-            } else {
-              extensions[ext.level] = [ext.tokenizer];
-            }
-            if (ext.start) {
-              if (ext.level === "block") {
-                if (extensions.startBlock) {
-                  extensions.startBlock.push(ext.start);
-                } else {
-                  extensions.startBlock = [ext.start];
-                }
-              } else if (ext.level === "inline") {
-                if (extensions.startInline) {
-                  extensions.startInline.push(ext.start);
-                } else {
-                  extensions.startInline = [ext.start];
-                }
-              }
-            }
-          }
-          if ("childTokens" in ext && ext.childTokens) {
-            extensions.childTokens[ext.name] = ext.childTokens;
-          }
-        });
-        opts2.extensions = extensions;
-      }
-      if (pack.renderer) {
-        const renderer = this.defaults.renderer || new _Renderer(this.defaults);
-        for (const prop in pack.renderer) {
-          if (!(prop in renderer)) {
-            throw new Error(`renderer '${prop}' does not exist`);
-          }
-          if (["options", "parser"].includes(prop)) {
-            continue;
-          }
-          const rendererProp = prop;
-          const rendererFunc = pack.renderer[rendererProp];
-          const prevRenderer = renderer[rendererProp];
-          renderer[rendererProp] = (...args22) => {
-            let ret = rendererFunc.apply(renderer, args22);
-            if (ret === false) {
-              ret = prevRenderer.apply(renderer, args22);
-            }
-            return ret || "";
-          };
-        }
-        opts2.renderer = renderer;
-      }
-      if (pack.tokenizer) {
-        const tokenizer = this.defaults.tokenizer || new _Tokenizer(this.defaults);
-        for (const prop in pack.tokenizer) {
-          if (!(prop in tokenizer)) {
-            throw new Error(`tokenizer '${prop}' does not exist`);
-          }
-          if (["options", "rules", "lexer"].includes(prop)) {
-            continue;
-          }
-          const tokenizerProp = prop;
-          const tokenizerFunc = pack.tokenizer[tokenizerProp];
-          const prevTokenizer = tokenizer[tokenizerProp];
-          tokenizer[tokenizerProp] = (...args22) => {
-            let ret = tokenizerFunc.apply(tokenizer, args22);
-            if (ret === false) {
-              ret = prevTokenizer.apply(tokenizer, args22);
-            }
-            return ret;
-          };
-        }
-        opts2.tokenizer = tokenizer;
-      }
-      if (pack.hooks) {
-        const hooks = this.defaults.hooks || new _Hooks();
-        for (const prop in pack.hooks) {
-          if (!(prop in hooks)) {
-            throw new Error(`hook '${prop}' does not exist`);
-          }
-          if (["options", "block"].includes(prop)) {
-            continue;
-          }
-          const hooksProp = prop;
-          const hooksFunc = pack.hooks[hooksProp];
-          const prevHook = hooks[hooksProp];
-          if (_Hooks.passThroughHooks.has(prop)) {
-            hooks[hooksProp] = (arg) => {
-              if (this.defaults.async) {
-                return Promise.resolve(hooksFunc.call(hooks, arg)).then((ret2) => {
-                  return prevHook.call(hooks, ret2);
-                });
-              }
-              const ret = hooksFunc.call(hooks, arg);
-              return prevHook.call(hooks, ret);
-            };
-          } else {
-            hooks[hooksProp] = (...args22) => {
-              let ret = hooksFunc.apply(hooks, args22);
-              if (ret === false) {
-                ret = prevHook.apply(hooks, args22);
-              }
-              return ret;
-            };
-          }
-        }
-        opts2.hooks = hooks;
-      }
-      if (pack.walkTokens) {
-        const walkTokens2 = this.defaults.walkTokens;
-        const packWalktokens = pack.walkTokens;
-        opts2.walkTokens = function(token) {
-          let values = [];
-          values.push(packWalktokens.call(this, token));
-          if (walkTokens2) {
-            values = values.concat(walkTokens2.call(this, token));
-          }
-          return values;
-        };
-      }
-      this.defaults = { ...this.defaults, ...opts2 };
-    });
-    return this;
-  }
-  setOptions(opt) {
-    this.defaults = { ...this.defaults, ...opt };
-    return this;
-  }
-  lexer(src, options22) {
-    return _Lexer.lex(src, options22 ?? this.defaults);
-  }
-  parser(tokens, options22) {
-    return _Parser.parse(tokens, options22 ?? this.defaults);
-  }
-  parseMarkdown(blockType) {
-    const parse2 = (src, options22) => {
-      const origOpt = { ...options22 };
-      const opt = { ...this.defaults, ...origOpt };
-      const throwError = this.onError(!!opt.silent, !!opt.async);
-      if (this.defaults.async === true && origOpt.async === false) {
-        return throwError(new Error("marked(): The async option was set to true by an extension. Remove async: false from the parse options object to return a Promise."));
-      }
-      if (typeof src === "undefined" || src === null) {
-        return throwError(new Error("marked(): input parameter is undefined or null"));
-      }
-      if (typeof src !== "string") {
-        return throwError(new Error("marked(): input parameter is of type " + Object.prototype.toString.call(src) + ", string expected"));
-      }
-      if (opt.hooks) {
-        opt.hooks.options = opt;
-        opt.hooks.block = blockType;
-      }
-      const lexer2 = opt.hooks ? opt.hooks.provideLexer() : blockType ? _Lexer.lex : _Lexer.lexInline;
-      const parser22 = opt.hooks ? opt.hooks.provideParser() : blockType ? _Parser.parse : _Parser.parseInline;
-      if (opt.async) {
-        return Promise.resolve(opt.hooks ? opt.hooks.preprocess(src) : src).then((src2) => lexer2(src2, opt)).then((tokens) => opt.hooks ? opt.hooks.processAllTokens(tokens) : tokens).then((tokens) => opt.walkTokens ? Promise.all(this.walkTokens(tokens, opt.walkTokens)).then(() => tokens) : tokens).then((tokens) => parser22(tokens, opt)).then((html2) => opt.hooks ? opt.hooks.postprocess(html2) : html2).catch(throwError);
-      }
-      try {
-        if (opt.hooks) {
-          src = opt.hooks.preprocess(src);
-        }
-        let tokens = lexer2(src, opt);
-        if (opt.hooks) {
-          tokens = opt.hooks.processAllTokens(tokens);
-        }
-        if (opt.walkTokens) {
-          this.walkTokens(tokens, opt.walkTokens);
-        }
-        let html2 = parser22(tokens, opt);
-        if (opt.hooks) {
-          html2 = opt.hooks.postprocess(html2);
-        }
-        return html2;
-      } catch (e) {
-        return throwError(e);
-      }
-    };
-    return parse2;
-  }
-  onError(silent, async) {
-    return (e) => {
-      e.message += "\nPlease report this to https://github.com/markedjs/marked.";
-      if (silent) {
-        const msg = "<p>An error occurred:</p><pre>" + escape2(e.message + "", true) + "</pre>";
-        if (async) {
-          return Promise.resolve(msg);
-        }
-        return msg;
-      }
-      if (async) {
-        return Promise.reject(e);
-      }
-      throw e;
-    };
-  }
-};
-var markedInstance = new Marked();
-function marked(src, opt) {
-  return markedInstance.parse(src, opt);
-}
-marked.options = marked.setOptions = function(options22) {
-  markedInstance.setOptions(options22);
-  marked.defaults = markedInstance.defaults;
-  changeDefaults(marked.defaults);
-  return marked;
-};
-marked.getDefaults = _getDefaults;
-marked.defaults = _defaults;
-marked.use = function(...args2) {
-  markedInstance.use(...args2);
-  marked.defaults = markedInstance.defaults;
-  changeDefaults(marked.defaults);
-  return marked;
-};
-marked.walkTokens = function(tokens, callback) {
-  return markedInstance.walkTokens(tokens, callback);
-};
-marked.parseInline = markedInstance.parseInline;
-marked.Parser = _Parser;
-marked.parser = _Parser.parse;
-marked.Renderer = _Renderer;
-marked.TextRenderer = _TextRenderer;
-marked.Lexer = _Lexer;
-marked.lexer = _Lexer.lex;
-marked.Tokenizer = _Tokenizer;
-marked.Hooks = _Hooks;
-marked.parse = marked;
-var options2 = marked.options;
-var setOptions = marked.setOptions;
-var use = marked.use;
-var walkTokens = marked.walkTokens;
-var parseInline = marked.parseInline;
-var parser2 = _Parser.parse;
-var lexer = _Lexer.lex;
-
-// src/core/events/own-words.ts
-var OWN_PHRASES = {
-  approveByComment: "Approve by comment",
-  toAllowThat: "To allow that, approve with",
-  waiting: "Waiting for approval**, not applied",
-  nothingApplied: "Nothing was applied."
-};
-var OWN_MARKER = /^<!-- planseal:v1 (\S*) -->\r?\n/;
-var CARRIED_TEXT = new RegExp(
-  [
-    ...Object.values(OWN_PHRASES).map(
-      (phrase) => phrase.replace("**", "\\**").replaceAll(" ", "\\s+")
-    ),
-    "\xB7\\s+(plan|commit)\\s",
-    // How mail programs begin what they quote.
-    "^On\\s.+(\\n.*)?\\swrote:$",
-    "^-+\\s*(Original|Forwarded) [Mm]essage",
-    "^From:\\s.*\\n(Sent|Date):\\s"
-  ].join("|"),
-  "m"
-);
-var GAP = "\uFFFC";
-var ENCLOSING_TAG = /<(\/?)(a|blockquote|code|del|details|div|kbd|p|pre|q|s|samp|span|strike|su[bp]|summary|table|tt)\b[^>]*>/gi;
-function ownLines(body2) {
-  const markdown = body2.replace(/\r\n?/g, "\n").replace(/^( {4}| {0,3}\t).*\S.*/gm, `$1${GAP}`);
-  const text3 = new WordCollector().read(_Lexer.lex(markdown));
-  const carried = text3.search(CARRIED_TEXT);
-  const own = carried < 0 ? text3 : text3.slice(0, text3.lastIndexOf("\n", carried) + 1);
-  return own.split("\n").map((line) => line.trim()).filter(Boolean);
-}
-function openingParagraph(body2) {
-  return body2.trimStart().split(/\r?\n\s*\n/)[0] ?? "";
-}
-var WordCollector = class {
-  /** How many HTML elements are open. Markdown goes on inside them, but that is HTML's content. */
-  depth = 0;
-  /** Whether one of Planseal's markers has been seen. All that follows is a copy of its comment. */
-  inCopy = false;
-  read(tokens) {
-    return tokens.map((token) => this.readToken(token)).join("");
-  }
-  readToken(token) {
-    if (token.type === "html") return this.readHtml(token.raw);
-    if (token.type === "paragraph" || token.type === "heading") {
-      return `${this.read(token.tokens)}
-`;
-    }
-    if (token.type === "list") {
-      return token.items.map((item) => `${this.read(item.tokens).replace(/^(?=.)/gm, "- ")}
-`).join("");
-    }
-    if (token.type === "text" && token.tokens) return `${this.read(token.tokens)}
-`;
-    if (this.depth > 0 || this.inCopy) return GAP;
-    switch (token.type) {
-      case "text":
-        return token.raw;
-      case "escape":
-        return token.text;
-      case "codespan":
-        return `\`${token.text}\``;
-      case "em":
-      case "strong": {
-        const mark2 = token.raw.slice(0, token.type === "em" ? 1 : 2);
-        return mark2 + this.read(token.tokens) + mark2;
-      }
-      case "link":
-        return token.raw.startsWith("[") ? GAP : token.raw;
-      case "del":
-      case "image":
-        return GAP;
-      default:
-        return "\n";
-    }
-  }
-  readHtml(html2) {
-    this.inCopy ||= html2.includes("<!-- planseal");
-    for (const [, closing] of html2.matchAll(ENCLOSING_TAG)) {
-      this.depth = Math.max(0, this.depth + (closing ? -1 : 1));
-    }
-    return html2.endsWith("\n") ? "\n" : GAP;
-  }
-};
-
-// src/core/ledger/events.ts
-var text = string();
-var texts = array(text);
-var mark = optional(boolean());
-var reasonSchema = picklist(Object.keys(RED_OUTCOMES));
-var planRequest = object({ by: texts, isCustom: boolean() });
-var attemptFields = {
-  scope: object({
-    directory: text,
-    paths: texts,
-    modules: texts,
-    watch: texts,
-    others: optional(texts)
-  }),
-  /** The id of the newest event that its job knew of when it began. What came later, the plan may lack. */
-  seen: number(),
-  /** When the planned commit was found to lack nothing of the base branch, in milliseconds. */
-  checkedAt: optional(number()),
-  /** Set when the stack is being retired: the commit of the base branch whose code the destroy was planned from. */
-  retiresFrom: optional(text),
-  /** Where people read it: in a comment of its own, in the summary comment, or only in its job's summary. */
-  shownIn: picklist(["comment", "summary", "job"]),
-  afterMerge: boolean(),
-  /** The flags that a `/replan` comment gave it. */
-  flags: texts,
-  /** Left out when nobody asked for it, as with the plan of a push. */
-  request: optional(planRequest)
-};
-var planFields = {
-  ...attemptFields,
-  /** A digest of the committed files within `scope`. */
-  codeDigest: text,
-  /** A digest of the changes, as the reviewer sees them. */
-  changesDigest: text,
-  /** A digest of the lineage and serial of the state that the plan was made from. */
-  stateVersion: text,
-  /** A digest of where that state is kept, if that can be told. */
-  statePlace: optional(text),
-  /** The pull request's base branch at the time. */
-  base: optional(text),
-  /** A digest of the step's inputs that choose the plan's values and its state. */
-  inputsDigest: optional(text),
-  /** A digest of what the settings file said about planning the stack. */
-  settingsDigest: optional(text)
-};
-var planned = object({
-  kind: literal2("planned"),
-  ...planFields,
-  planId: text,
-  /** Such as "1 to add". */
-  summary: text,
-  /** The id of the artifact that holds the envelope. */
-  envelopeArtifact: number(),
-  /** Digests of the names of the outputs that it changes. Null when there are too many to list. */
-  changedOutputs: nullable(texts),
-  /** The same for those of them that it takes away. */
-  removedOutputs: optional(nullable(texts)),
-  /** For how many seconds it may be applied. */
-  lifetime: optional(number()),
-  destroysProtected: boolean(),
-  /** Set when it destroys something, and nothing protected: digests of the `protect` patterns that it was checked against. */
-  checkedPatterns: optional(texts),
-  usesMocks: boolean(),
-  /** Two plans with the same proof are the same plan. */
-  proof: optional(text),
-  /** The short seal of the review in its own comment. */
-  seal: optional(text)
-});
-var empty = object({
-  kind: literal2("empty"),
-  ...planFields,
-  /** Whether the pull request edits the stack's files. If so, a change of state can give it work to do. */
-  editsStack: boolean(),
-  /** Whether Terragrunt's `exclude` block kept the unit from being planned. */
-  isExcluded: mark
-});
-var failed = object({
-  kind: literal2("failed"),
-  ...attemptFields,
-  reason: reasonSchema,
-  /** Set when nothing is wrong: the stack reads an output that this upstream has yet to create. */
-  deferredTo: optional(text)
-});
-var stale = object({
-  kind: literal2("stale"),
-  /** Left out for an empty plan. */
-  planId: optional(text),
-  reason: reasonSchema,
-  /** Set when an apply elsewhere was the cause: its pull request, or `NO_PULL`. */
-  byPull: optional(number()),
-  /** Whether it ends even a plan that was applied, because a later apply has undone that one's work. */
-  undone: mark
-});
-var started = object({
-  kind: literal2("started"),
-  planId: text,
-  /** A random word, by which the job knows its own claim. */
-  claim: text,
-  /** That of the plan. */
-  stateVersion: optional(text)
-});
-var withdrawn = object({ kind: literal2("withdrawn"), planId: text, claim: text });
-var applied = object({
-  kind: literal2("applied"),
-  planId: text,
-  approvers: texts,
-  isEmergency: mark,
-  /** The artifact that holds the state, when that was only a file on the runner. */
-  stateArtifact: optional(text),
-  /** Whether `after-apply` has yet to pass. */
-  isUnverified: mark
-});
-var verified = object({ kind: literal2("verified"), planId: text });
-var finished = object({
-  kind: literal2("finished"),
-  /** The id of the newest event of its ledger that was taken into account. */
-  upTo: number(),
-  /** The pull request or issue whose plan settled it. Left out when the stack is gone, and nothing says who took it away. */
-  by: optional(number())
-});
-var partlyApplied = object({
-  kind: literal2("partly-applied"),
-  planId: text,
-  reason: reasonSchema,
-  /** Whether it is known to have written the state. */
-  movedState: mark
-});
-var jobFailed = object({
-  kind: literal2("job-failed"),
-  reason: reasonSchema,
-  /** The id of the attempt that the job was about. */
-  attempt: optional(number()),
-  /** Whether trying the same plan again cannot help. */
-  planSpent: mark,
-  /** Whether the job came before the merge, and the plan only lacked its approval or its turn. */
-  isEarly: mark,
-  /** Whether the job ended without a word, as when its cloud login failed before Planseal ran. */
-  isSilent: mark
-});
-var queued = object({
-  kind: literal2("queued"),
-  directory: text,
-  reason: optional(reasonSchema)
-});
-var shown = object({
-  kind: literal2("shown"),
-  /** The id of the newest attempt that it shows. */
-  upTo: number(),
-  /** The summary comment's seal. Left out when the summary job writes no comment. */
-  seal: optional(text),
-  /** The short seal of what the comment showed until then. Left out when the same job had written that. */
-  foundSeal: optional(text),
-  /** The stacks whose plans it could only name, because their reports were gone. */
-  lacks: optional(texts)
-});
-var showing = object({ kind: literal2("showing"), upTo: number(), seal: text });
-var reach = nullable(texts);
-var released = optional(texts);
-var stateSchema = object({
-  backend: text,
-  name: text,
-  workspace: text,
-  store: dictionary(optional(text))
-});
-var effectSchema = object({
-  /** The stacks that it affects. */
-  touched: texts,
-  /** The names that are no stack's any more. */
-  removed: optional(texts),
-  /** Those of them whose resources are to be destroyed. `after` names the ones to destroy first, and `ref` is a commit that has the code. */
-  retired: optional(
-    array(
-      object({
-        name: text,
-        directory: text,
-        environment: text,
-        after: texts,
-        ref: text,
-        state: optional(stateSchema)
-      })
-    )
-  )
-});
-var round = object({
-  kind: literal2("round"),
-  plan: texts,
-  apply: texts,
-  ...effectSchema.entries,
-  reach,
-  released,
-  /** False for a round that the one before it started. */
-  isAsked: boolean()
-});
-var yielded = object({ kind: literal2("yielded"), stacks: texts });
-var roundEnded = object({ kind: literal2("round-ended") });
-var nextRound = object({ kind: literal2("next-round"), reach, released });
-var eventSchema = variant("kind", [
-  planned,
-  empty,
-  failed,
-  stale,
-  started,
-  withdrawn,
-  applied,
-  partlyApplied,
-  verified,
-  finished,
-  jobFailed,
-  queued,
-  showing,
-  shown,
-  round,
-  yielded,
-  roundEnded,
-  nextRound
-]);
-var NO_PULL = 0;
-var NO_STACK = "";
-var batchSchema = object({
-  /** A random word. A batch that is recorded twice counts once. */
-  key: text,
-  commit: text,
-  run: number(),
-  runAttempt: number(),
-  /** The id of the artifact that holds the job's own words on these events. */
-  report: optional(number()),
-  /** When the job left that report, in milliseconds, if the batch is recorded by another. */
-  at: optional(number()),
-  events: array(tuple([text, eventSchema]))
-});
-function isAttempt(record2) {
-  return record2.kind === "planned" || record2.kind === "empty" || record2.kind === "failed";
-}
-function isApply(record2) {
-  return record2.kind === "applied" || record2.kind === "partly-applied";
-}
-function getPlanId(attempt) {
-  return attempt?.kind === "planned" ? attempt.planId : void 0;
-}
-function isDeferred(attempt) {
-  return attempt?.kind === "failed" && attempt.deferredTo !== void 0;
-}
-function buildBatch({ id, attempt }, commit, events) {
-  return { key: randomWord(), commit, run: id, runAttempt: attempt, events };
-}
-
-// src/core/ledger/comment.ts
-var COMMENT_LIMIT = 65536;
-var STATUS_LIMIT = 1e4;
-var REVIEW_LIMIT = COMMENT_LIMIT - STATUS_LIMIT - 4e3;
-var SUMMARY_REVIEW_LIMIT = Math.floor(1024 * 1024 / 3) - STATUS_LIMIT - 4e3;
-var STATUS = "<!-- planseal:status -->";
-var REVIEW = "<!-- planseal:review -->";
-var STATUS_CELL = "<!-- planseal:now -->";
-var STATUS_CELLS = new RegExp(`(?<=${STATUS_CELL}).*`, "g");
-var markerFields = object({
-  kind: picklist(["plan", "summary", "drift", "emergency", "overview", "notice"]),
-  stack: optional(string(), ""),
-  plan: optional(string()),
-  /** A stack's comment: the kind and the commit of the attempt that it shows, and the event that its status tells of. */
-  attempt: optional(string()),
-  event: optional(string()),
-  /** A digest of what an issue or a notice reports, or of the stacks that have a row in the summary. */
-  digest: optional(string()),
-  /** An issue that takes commands: the commit that holds its ledger, and its branch unless that is the default one. */
-  commit: optional(string()),
-  branch: optional(string()),
-  /** A drift issue: when its findings were made, in milliseconds. */
-  at: optional(string())
-});
-function composeComment({ marker, heading: heading2, status, review }) {
-  const fields = Object.entries(marker).filter(
-    ([, value]) => value !== void 0
-  );
-  const query = new URLSearchParams(
-    fields.map(([key, value]) => [key, String(value)])
-  );
-  return blocks(
-    `<!-- planseal:v1 ${query.toString()} -->
-${heading2}`,
-    STATUS,
-    status,
-    REVIEW,
-    review
-  );
-}
-function parseComment(body2) {
-  const text3 = body2.replaceAll("\r\n", "\n");
-  const [first = "", query] = OWN_MARKER.exec(text3) ?? [];
-  const marker = parseAs(markerFields, Object.fromEntries(new URLSearchParams(query)));
-  if (!marker) return void 0;
-  const [heading2, rest] = splitAt(text3.slice(first.length), STATUS);
-  const [status, review] = splitAt(rest, REVIEW);
-  return { marker, heading: heading2, status, review };
-}
-function splitAt(text3, divider) {
-  const at = text3.indexOf(`
-${divider}`);
-  return at < 0 ? [text3.trim(), ""] : [text3.slice(0, at).trim(), text3.slice(at + 1 + divider.length).trim()];
-}
-function sealPage({ heading: heading2, review }) {
-  return sha256(`${heading2.trim()}
-${review.trim().replace(STATUS_CELLS, "")}`);
-}
-function sealVisiblePage(page) {
-  const outsideCode = [page.status, ...page.review.match(STATUS_CELLS) ?? []].join("\n").replace(/^(`{3,})[a-z]*\n[^]*?\n\1$/gm, "").replace(/(?<![`\\])(`+)(?!`).+?(?<!`)\1(?!`)/g, "");
-  return /<[a-z!?/]|```|~~~/i.test(outsideCode) ? void 0 : sealPage(page);
-}
-function shortSeal(seal) {
-  return seal?.slice(0, 32) ?? "none";
-}
-function pageText({ heading: heading2, status, review }) {
-  return blocks(heading2, status, review);
-}
-function sealFoundPage(page) {
-  return shortSeal(page && sealVisiblePage(page));
-}
-function buildMarker(attempt, lastWord) {
-  return {
-    kind: "plan",
-    stack: lastWord.stack,
-    plan: getPlanId(attempt),
-    attempt: attempt && `${attempt.kind}-${attempt.commit}`,
-    event: `${lastWord.kind}-${lastWord.key}`
-  };
-}
-function showsSameAttempt(found, wanted) {
-  return found.plan === wanted.plan && (found.attempt ?? wanted.attempt) === wanted.attempt;
-}
-
-// src/adapters/github/comments.ts
-async function putComment(client, pull, id, comment) {
-  const body2 = composeComment(comment);
-  const edited = id === void 0 ? void 0 : await client.rest.issues.updateComment({ ...client.repo, comment_id: id, body: body2 }).catch(ignoreMissing);
-  const posted = edited?.data ?? await addComment(client, pull, body2);
-  return { ...comment, id: posted.id, url: posted.html_url };
-}
-async function putReply(client, pull, to, text3) {
-  const marker = `<!-- planseal:reply ${to} -->`;
-  if (await findOwnComment(client, pull, (body2) => body2.endsWith(marker))) return;
-  await addComment(client, pull, blocks(text3, marker));
-}
-function addComment(client, pull, body2) {
-  return withRetries(
-    async () => (await client.rest.issues.createComment({ ...client.repo, issue_number: pull, body: body2 })).data,
-    () => findOwnComment(client, pull, (text3) => text3 === body2)
-  );
-}
-async function findOwnComment(client, pull, isWanted) {
-  const ownLogin = await client.getLogin();
-  const query = { ...client.repo, issue_number: pull, per_page: 100 };
-  const comments = await client.paginate(client.rest.issues.listComments, query);
-  return comments.find(
-    ({ user, body: body2 = "" }) => user?.login.toLowerCase() === ownLogin && isWanted(body2)
-  );
-}
-async function deleteComment(client, id) {
-  await client.rest.issues.deleteComment({ ...client.repo, comment_id: id }).catch(ignoreMissing);
-}
-async function acknowledge(client, commentId) {
-  await withRetries(
-    () => client.rest.reactions.createForIssueComment({
-      ...client.repo,
-      comment_id: commentId,
-      content: "eyes"
-    })
-  );
-}
-
-// src/core/stacks/changed-files.ts
-import { dirname as dirname9 } from "node:path/posix";
-
-// node_modules/diff/libesm/diff/base.js
-var Diff = class {
-  diff(oldStr, newStr, options3 = {}) {
-    let callback;
-    if (typeof options3 === "function") {
-      callback = options3;
-      options3 = {};
-    } else if ("callback" in options3) {
-      callback = options3.callback;
-    }
-    const oldString = this.castInput(oldStr, options3);
-    const newString = this.castInput(newStr, options3);
-    const oldTokens = this.removeEmpty(this.tokenize(oldString, options3));
-    const newTokens = this.removeEmpty(this.tokenize(newString, options3));
-    return this.diffWithOptionsObj(oldTokens, newTokens, options3, callback);
-  }
-  diffWithOptionsObj(oldTokens, newTokens, options3, callback) {
-    var _a2;
-    const done = (value) => {
-      value = this.postProcess(value, options3);
-      if (callback) {
-        setTimeout(function() {
-          callback(value);
-        }, 0);
-        return void 0;
-      } else {
-        return value;
-      }
-    };
-    const newLen = newTokens.length, oldLen = oldTokens.length;
-    let editLength = 1;
-    let maxEditLength = newLen + oldLen;
-    if (options3.maxEditLength != null) {
-      maxEditLength = Math.min(maxEditLength, options3.maxEditLength);
-    }
-    const maxExecutionTime = (_a2 = options3.timeout) !== null && _a2 !== void 0 ? _a2 : Infinity;
-    const abortAfterTimestamp = Date.now() + maxExecutionTime;
-    const bestPath = [{ oldPos: -1, lastComponent: void 0 }];
-    let newPos = this.extractCommon(bestPath[0], newTokens, oldTokens, 0, options3);
-    if (bestPath[0].oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
-      return done(this.buildValues(bestPath[0].lastComponent, newTokens, oldTokens));
-    }
-    let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
-    const execEditLength = () => {
-      for (let diagonalPath = Math.max(minDiagonalToConsider, -editLength); diagonalPath <= Math.min(maxDiagonalToConsider, editLength); diagonalPath += 2) {
-        let basePath;
-        const removePath = bestPath[diagonalPath - 1], addPath = bestPath[diagonalPath + 1];
-        if (removePath) {
-          bestPath[diagonalPath - 1] = void 0;
-        }
-        let canAdd = false;
-        if (addPath) {
-          const addPathNewPos = addPath.oldPos - diagonalPath;
-          canAdd = addPath && 0 <= addPathNewPos && addPathNewPos < newLen;
-        }
-        const canRemove = removePath && removePath.oldPos + 1 < oldLen;
-        if (!canAdd && !canRemove) {
-          bestPath[diagonalPath] = void 0;
-          continue;
-        }
-        if (!canRemove || canAdd && removePath.oldPos < addPath.oldPos) {
-          basePath = this.addToPath(addPath, true, false, 0, options3);
-        } else {
-          basePath = this.addToPath(removePath, false, true, 1, options3);
-        }
-        newPos = this.extractCommon(basePath, newTokens, oldTokens, diagonalPath, options3);
-        if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
-          return done(this.buildValues(basePath.lastComponent, newTokens, oldTokens)) || true;
-        } else {
-          bestPath[diagonalPath] = basePath;
-          if (basePath.oldPos + 1 >= oldLen) {
-            maxDiagonalToConsider = Math.min(maxDiagonalToConsider, diagonalPath - 1);
-          }
-          if (newPos + 1 >= newLen) {
-            minDiagonalToConsider = Math.max(minDiagonalToConsider, diagonalPath + 1);
-          }
-        }
-      }
-      editLength++;
-    };
-    if (callback) {
-      (function exec() {
-        setTimeout(function() {
-          if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
-            return callback(void 0);
-          }
-          if (!execEditLength()) {
-            exec();
-          }
-        }, 0);
-      })();
-    } else {
-      while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
-        const ret = execEditLength();
-        if (ret) {
-          return ret;
-        }
-      }
-    }
-  }
-  addToPath(path2, added, removed, oldPosInc, options3) {
-    const last = path2.lastComponent;
-    if (last && !options3.oneChangePerToken && last.added === added && last.removed === removed) {
-      return {
-        oldPos: path2.oldPos + oldPosInc,
-        lastComponent: { count: last.count + 1, added, removed, previousComponent: last.previousComponent }
-      };
-    } else {
-      return {
-        oldPos: path2.oldPos + oldPosInc,
-        lastComponent: { count: 1, added, removed, previousComponent: last }
-      };
-    }
-  }
-  extractCommon(basePath, newTokens, oldTokens, diagonalPath, options3) {
-    const newLen = newTokens.length, oldLen = oldTokens.length;
-    let oldPos = basePath.oldPos, newPos = oldPos - diagonalPath, commonCount = 0;
-    while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options3)) {
-      newPos++;
-      oldPos++;
-      commonCount++;
-      if (options3.oneChangePerToken) {
-        basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
-      }
-    }
-    if (commonCount && !options3.oneChangePerToken) {
-      basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
-    }
-    basePath.oldPos = oldPos;
-    return newPos;
-  }
-  equals(left, right, options3) {
-    if (options3.comparator) {
-      return options3.comparator(left, right);
-    } else {
-      return left === right || !!options3.ignoreCase && left.toLowerCase() === right.toLowerCase();
-    }
-  }
-  removeEmpty(array2) {
-    const ret = [];
-    for (let i3 = 0; i3 < array2.length; i3++) {
-      if (array2[i3]) {
-        ret.push(array2[i3]);
-      }
-    }
-    return ret;
-  }
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  castInput(value, options3) {
-    return value;
-  }
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  tokenize(value, options3) {
-    return Array.from(value);
-  }
-  join(chars) {
-    return chars.join("");
-  }
-  postProcess(changeObjects, options3) {
-    return changeObjects;
-  }
-  get useLongestToken() {
-    return false;
-  }
-  buildValues(lastComponent, newTokens, oldTokens) {
-    const components = [];
-    let nextComponent;
-    while (lastComponent) {
-      components.push(lastComponent);
-      nextComponent = lastComponent.previousComponent;
-      delete lastComponent.previousComponent;
-      lastComponent = nextComponent;
-    }
-    components.reverse();
-    const componentLen = components.length;
-    let componentPos = 0, newPos = 0, oldPos = 0;
-    for (; componentPos < componentLen; componentPos++) {
-      const component = components[componentPos];
-      if (!component.removed) {
-        if (!component.added && this.useLongestToken) {
-          let value = newTokens.slice(newPos, newPos + component.count);
-          value = value.map(function(value2, i3) {
-            const oldValue = oldTokens[oldPos + i3];
-            return oldValue.length > value2.length ? oldValue : value2;
-          });
-          component.value = this.join(value);
-        } else {
-          component.value = this.join(newTokens.slice(newPos, newPos + component.count));
-        }
-        newPos += component.count;
-        if (!component.added) {
-          oldPos += component.count;
-        }
-      } else {
-        component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
-        oldPos += component.count;
-      }
-    }
-    return components;
-  }
-};
-
-// node_modules/diff/libesm/util/string.js
-function hasOnlyWinLineEndings(string2) {
-  return string2.includes("\r\n") && !string2.startsWith("\n") && !string2.match(/[^\r]\n/);
-}
-function hasOnlyUnixLineEndings(string2) {
-  return !string2.includes("\r\n") && string2.includes("\n");
-}
-
-// node_modules/diff/libesm/diff/array.js
-var ArrayDiff = class extends Diff {
-  tokenize(value) {
-    return value.slice();
-  }
-  join(value) {
-    return value;
-  }
-  removeEmpty(value) {
-    return value;
-  }
-};
-var arrayDiff = new ArrayDiff();
-function diffArrays(oldArr, newArr, options3) {
-  return arrayDiff.diff(oldArr, newArr, options3);
-}
-
-// node_modules/diff/libesm/patch/line-endings.js
-function unixToWin(patch) {
-  if (Array.isArray(patch)) {
-    return patch.map((p) => unixToWin(p));
-  }
-  return Object.assign(Object.assign({}, patch), { hunks: patch.hunks.map((hunk) => Object.assign(Object.assign({}, hunk), { lines: hunk.lines.map((line, i3) => {
-    var _a2;
-    return line.startsWith("\\") || line.endsWith("\r") || ((_a2 = hunk.lines[i3 + 1]) === null || _a2 === void 0 ? void 0 : _a2.startsWith("\\")) ? line : line + "\r";
-  }) })) });
-}
-function winToUnix(patch) {
-  if (Array.isArray(patch)) {
-    return patch.map((p) => winToUnix(p));
-  }
-  return Object.assign(Object.assign({}, patch), { hunks: patch.hunks.map((hunk) => Object.assign(Object.assign({}, hunk), { lines: hunk.lines.map((line) => line.endsWith("\r") ? line.substring(0, line.length - 1) : line) })) });
-}
-function isUnix(patch) {
-  if (!Array.isArray(patch)) {
-    patch = [patch];
-  }
-  return !patch.some((index) => index.hunks.some((hunk) => hunk.lines.some((line) => !line.startsWith("\\") && line.endsWith("\r"))));
-}
-function isWin(patch) {
-  if (!Array.isArray(patch)) {
-    patch = [patch];
-  }
-  return patch.some((index) => index.hunks.some((hunk) => hunk.lines.some((line) => line.endsWith("\r")))) && patch.every((index) => index.hunks.every((hunk) => hunk.lines.every((line, i3) => {
-    var _a2;
-    return line.startsWith("\\") || line.endsWith("\r") || ((_a2 = hunk.lines[i3 + 1]) === null || _a2 === void 0 ? void 0 : _a2.startsWith("\\"));
-  })));
-}
-
-// node_modules/diff/libesm/patch/parse.js
-function parsePatch(uniDiff) {
-  const diffstr = uniDiff.split(/\n/), list3 = [];
-  let i3 = 0;
-  function parseIndex() {
-    const index = {};
-    list3.push(index);
-    while (i3 < diffstr.length) {
-      const line = diffstr[i3];
-      if (/^(---|\+\+\+|@@)\s/.test(line)) {
-        break;
-      }
-      const headerMatch = /^(?:Index:|diff(?: -r \w+)+)\s+/.exec(line);
-      if (headerMatch) {
-        index.index = line.substring(headerMatch[0].length).trim();
-      }
-      i3++;
-    }
-    parseFileHeader(index);
-    parseFileHeader(index);
-    index.hunks = [];
-    while (i3 < diffstr.length) {
-      const line = diffstr[i3];
-      if (/^(Index:\s|diff\s|---\s|\+\+\+\s|===================================================================)/.test(line)) {
-        break;
-      } else if (/^@@/.test(line)) {
-        index.hunks.push(parseHunk());
-      } else if (line) {
-        throw new Error("Unknown line " + (i3 + 1) + " " + JSON.stringify(line));
-      } else {
-        i3++;
-      }
-    }
-  }
-  function parseFileHeader(index) {
-    const fileHeaderMatch = /^(---|\+\+\+)\s+/.exec(diffstr[i3]);
-    if (fileHeaderMatch) {
-      const prefix = fileHeaderMatch[1], data = diffstr[i3].substring(3).trim().split("	", 2), header = (data[1] || "").trim();
-      let fileName = data[0].replace(/\\\\/g, "\\");
-      if (fileName.startsWith('"') && fileName.endsWith('"')) {
-        fileName = fileName.substr(1, fileName.length - 2);
-      }
-      if (prefix === "---") {
-        index.oldFileName = fileName;
-        index.oldHeader = header;
-      } else {
-        index.newFileName = fileName;
-        index.newHeader = header;
-      }
-      i3++;
-    }
-  }
-  function parseHunk() {
-    var _a2;
-    const chunkHeaderIndex = i3, chunkHeaderLine = diffstr[i3++], chunkHeader = chunkHeaderLine.split(/@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/);
-    const hunk = {
-      oldStart: +chunkHeader[1],
-      oldLines: typeof chunkHeader[2] === "undefined" ? 1 : +chunkHeader[2],
-      newStart: +chunkHeader[3],
-      newLines: typeof chunkHeader[4] === "undefined" ? 1 : +chunkHeader[4],
-      lines: []
-    };
-    if (hunk.oldLines === 0) {
-      hunk.oldStart += 1;
-    }
-    if (hunk.newLines === 0) {
-      hunk.newStart += 1;
-    }
-    let addCount = 0, removeCount = 0;
-    for (; i3 < diffstr.length && (removeCount < hunk.oldLines || addCount < hunk.newLines || ((_a2 = diffstr[i3]) === null || _a2 === void 0 ? void 0 : _a2.startsWith("\\"))); i3++) {
-      const operation = diffstr[i3].length == 0 && i3 != diffstr.length - 1 ? " " : diffstr[i3][0];
-      if (operation === "+" || operation === "-" || operation === " " || operation === "\\") {
-        hunk.lines.push(diffstr[i3]);
-        if (operation === "+") {
-          addCount++;
-        } else if (operation === "-") {
-          removeCount++;
-        } else if (operation === " ") {
-          addCount++;
-          removeCount++;
-        }
-      } else {
-        throw new Error(`Hunk at line ${chunkHeaderIndex + 1} contained invalid line ${diffstr[i3]}`);
-      }
-    }
-    if (!addCount && hunk.newLines === 1) {
-      hunk.newLines = 0;
-    }
-    if (!removeCount && hunk.oldLines === 1) {
-      hunk.oldLines = 0;
-    }
-    if (addCount !== hunk.newLines) {
-      throw new Error("Added line count did not match for hunk at line " + (chunkHeaderIndex + 1));
-    }
-    if (removeCount !== hunk.oldLines) {
-      throw new Error("Removed line count did not match for hunk at line " + (chunkHeaderIndex + 1));
-    }
-    return hunk;
-  }
-  while (i3 < diffstr.length) {
-    parseIndex();
-  }
-  return list3;
-}
-
-// node_modules/diff/libesm/util/distance-iterator.js
-function distance_iterator_default(start2, minLine, maxLine) {
-  let wantForward = true, backwardExhausted = false, forwardExhausted = false, localOffset = 1;
-  return function iterator() {
-    if (wantForward && !forwardExhausted) {
-      if (backwardExhausted) {
-        localOffset++;
-      } else {
-        wantForward = false;
-      }
-      if (start2 + localOffset <= maxLine) {
-        return start2 + localOffset;
-      }
-      forwardExhausted = true;
-    }
-    if (!backwardExhausted) {
-      if (!forwardExhausted) {
-        wantForward = true;
-      }
-      if (minLine <= start2 - localOffset) {
-        return start2 - localOffset++;
-      }
-      backwardExhausted = true;
-      return iterator();
-    }
-    return void 0;
-  };
-}
-
-// node_modules/diff/libesm/patch/apply.js
-function applyPatch(source, patch, options3 = {}) {
-  let patches;
-  if (typeof patch === "string") {
-    patches = parsePatch(patch);
-  } else if (Array.isArray(patch)) {
-    patches = patch;
-  } else {
-    patches = [patch];
-  }
-  if (patches.length > 1) {
-    throw new Error("applyPatch only works with a single input.");
-  }
-  return applyStructuredPatch(source, patches[0], options3);
-}
-function applyStructuredPatch(source, patch, options3 = {}) {
-  if (options3.autoConvertLineEndings || options3.autoConvertLineEndings == null) {
-    if (hasOnlyWinLineEndings(source) && isUnix(patch)) {
-      patch = unixToWin(patch);
-    } else if (hasOnlyUnixLineEndings(source) && isWin(patch)) {
-      patch = winToUnix(patch);
-    }
-  }
-  const lines2 = source.split("\n"), hunks = patch.hunks, compareLine = options3.compareLine || ((lineNumber, line, operation, patchContent) => line === patchContent), fuzzFactor = options3.fuzzFactor || 0;
-  let minLine = 0;
-  if (fuzzFactor < 0 || !Number.isInteger(fuzzFactor)) {
-    throw new Error("fuzzFactor must be a non-negative integer");
-  }
-  if (!hunks.length) {
-    return source;
-  }
-  let prevLine = "", removeEOFNL = false, addEOFNL = false;
-  for (let i3 = 0; i3 < hunks[hunks.length - 1].lines.length; i3++) {
-    const line = hunks[hunks.length - 1].lines[i3];
-    if (line[0] == "\\") {
-      if (prevLine[0] == "+") {
-        removeEOFNL = true;
-      } else if (prevLine[0] == "-") {
-        addEOFNL = true;
-      }
-    }
-    prevLine = line;
-  }
-  if (removeEOFNL) {
-    if (addEOFNL) {
-      if (!fuzzFactor && lines2[lines2.length - 1] == "") {
-        return false;
-      }
-    } else if (lines2[lines2.length - 1] == "") {
-      lines2.pop();
-    } else if (!fuzzFactor) {
-      return false;
-    }
-  } else if (addEOFNL) {
-    if (lines2[lines2.length - 1] != "") {
-      lines2.push("");
-    } else if (!fuzzFactor) {
-      return false;
-    }
-  }
-  function applyHunk(hunkLines, toPos, maxErrors, hunkLinesI = 0, lastContextLineMatched = true, patchedLines = [], patchedLinesLength = 0) {
-    let nConsecutiveOldContextLines = 0;
-    let nextContextLineMustMatch = false;
-    for (; hunkLinesI < hunkLines.length; hunkLinesI++) {
-      const hunkLine = hunkLines[hunkLinesI], operation = hunkLine.length > 0 ? hunkLine[0] : " ", content = hunkLine.length > 0 ? hunkLine.substr(1) : hunkLine;
-      if (operation === "-") {
-        if (compareLine(toPos + 1, lines2[toPos], operation, content)) {
-          toPos++;
-          nConsecutiveOldContextLines = 0;
-        } else {
-          if (!maxErrors || lines2[toPos] == null) {
-            return null;
-          }
-          patchedLines[patchedLinesLength] = lines2[toPos];
-          return applyHunk(hunkLines, toPos + 1, maxErrors - 1, hunkLinesI, false, patchedLines, patchedLinesLength + 1);
-        }
-      }
-      if (operation === "+") {
-        if (!lastContextLineMatched) {
-          return null;
-        }
-        patchedLines[patchedLinesLength] = content;
-        patchedLinesLength++;
-        nConsecutiveOldContextLines = 0;
-        nextContextLineMustMatch = true;
-      }
-      if (operation === " ") {
-        nConsecutiveOldContextLines++;
-        patchedLines[patchedLinesLength] = lines2[toPos];
-        if (compareLine(toPos + 1, lines2[toPos], operation, content)) {
-          patchedLinesLength++;
-          lastContextLineMatched = true;
-          nextContextLineMustMatch = false;
-          toPos++;
-        } else {
-          if (nextContextLineMustMatch || !maxErrors) {
-            return null;
-          }
-          return lines2[toPos] && (applyHunk(hunkLines, toPos + 1, maxErrors - 1, hunkLinesI + 1, false, patchedLines, patchedLinesLength + 1) || applyHunk(hunkLines, toPos + 1, maxErrors - 1, hunkLinesI, false, patchedLines, patchedLinesLength + 1)) || applyHunk(hunkLines, toPos, maxErrors - 1, hunkLinesI + 1, false, patchedLines, patchedLinesLength);
-        }
-      }
-    }
-    patchedLinesLength -= nConsecutiveOldContextLines;
-    toPos -= nConsecutiveOldContextLines;
-    patchedLines.length = patchedLinesLength;
-    return {
-      patchedLines,
-      oldLineLastI: toPos - 1
-    };
-  }
-  const resultLines = [];
-  let prevHunkOffset = 0;
-  for (let i3 = 0; i3 < hunks.length; i3++) {
-    const hunk = hunks[i3];
-    let hunkResult;
-    const maxLine = lines2.length - hunk.oldLines + fuzzFactor;
-    let toPos;
-    for (let maxErrors = 0; maxErrors <= fuzzFactor; maxErrors++) {
-      toPos = hunk.oldStart + prevHunkOffset - 1;
-      const iterator = distance_iterator_default(toPos, minLine, maxLine);
-      for (; toPos !== void 0; toPos = iterator()) {
-        hunkResult = applyHunk(hunk.lines, toPos, maxErrors);
-        if (hunkResult) {
-          break;
-        }
-      }
-      if (hunkResult) {
-        break;
-      }
-    }
-    if (!hunkResult) {
-      return false;
-    }
-    for (let i4 = minLine; i4 < toPos; i4++) {
-      resultLines.push(lines2[i4]);
-    }
-    for (let i4 = 0; i4 < hunkResult.patchedLines.length; i4++) {
-      const line = hunkResult.patchedLines[i4];
-      resultLines.push(line);
-    }
-    minLine = hunkResult.oldLineLastI + 1;
-    prevHunkOffset = toPos + 1 - hunk.oldStart;
-  }
-  for (let i3 = minLine; i3 < lines2.length; i3++) {
-    resultLines.push(lines2[i3]);
-  }
-  return resultLines.join("\n");
-}
-
-// node_modules/diff/libesm/patch/reverse.js
-function reversePatch(structuredPatch) {
-  if (Array.isArray(structuredPatch)) {
-    return structuredPatch.map((patch) => reversePatch(patch)).reverse();
-  }
-  return Object.assign(Object.assign({}, structuredPatch), { oldFileName: structuredPatch.newFileName, oldHeader: structuredPatch.newHeader, newFileName: structuredPatch.oldFileName, newHeader: structuredPatch.oldHeader, hunks: structuredPatch.hunks.map((hunk) => {
-    return {
-      oldLines: hunk.newLines,
-      oldStart: hunk.newStart,
-      newLines: hunk.oldLines,
-      newStart: hunk.oldStart,
-      lines: hunk.lines.map((l) => {
-        if (l.startsWith("-")) {
-          return `+${l.slice(1)}`;
-        }
-        if (l.startsWith("+")) {
-          return `-${l.slice(1)}`;
-        }
-        return l;
-      })
-    };
-  }) });
-}
-
-// src/core/stacks/changed-files.ts
-function listTreeChanges(before2, after) {
-  const added = groupBy(
-    [...after.keys()].filter((path2) => !before2.has(path2)),
-    (path2) => after.get(path2)?.blob
-  );
-  const findNewPath = (path2) => {
-    const same = added.get(before2.get(path2)?.blob) ?? [];
-    const likeness = same.map((other2) => countSharedEnd(path2, other2));
-    return same.splice(likeness.indexOf(Math.max(...likeness)), 1)[0];
-  };
-  return unique([...before2.keys(), ...after.keys()]).filter((path2) => before2.get(path2)?.blob !== after.get(path2)?.blob).map((path2) => ({
-    path: path2,
-    blob: after.get(path2)?.blob,
-    added: !before2.has(path2),
-    renamedTo: after.has(path2) ? void 0 : findNewPath(path2)
-  }));
-}
-function countSharedEnd(one, other2) {
-  let count2 = 0;
-  while (count2 < one.length && one.at(-1 - count2) === other2.at(-1 - count2)) count2++;
-  return count2;
-}
-function changedPaths(files, tree) {
-  const paths = files.map((file) => file.path);
-  return new PathIndex(paths, tree.index.paths);
-}
-function textBefore(change2, tree) {
-  if (change2.added) return "";
-  const now = change2.renamedTo ?? change2.path;
-  const text3 = tree.index.hasFile(now) ? tree.file(now).text : "";
-  if (change2.patch === void 0) return change2.renamedTo === void 0 ? void 0 : text3;
-  try {
-    const [patch] = parsePatch(change2.patch);
-    const before2 = patch ? applyPatch(text3, reversePatch(patch)) : false;
-    return before2 === false ? void 0 : before2;
-  } catch {
-    return void 0;
-  }
-}
-function touches(changes, scope, tree) {
-  return !changes?.complete || scope(changedPaths(changes.files, tree)).length > 0;
-}
-function mayEdit(changes, paths) {
-  return !changes?.complete || changes.files.some(({ path: path2 }) => paths.includes(path2));
-}
-function listMovedDirectories(changes) {
-  return (changes?.files ?? []).flatMap(
-    ({ path: path2, renamedTo }) => renamedTo !== void 0 && isConfiguration(path2) ? { from: dirname9(path2), to: dirname9(renamedTo) } : []
-  ).filter(({ from, to }) => from !== to);
-}
-
-// src/adapters/github/runs.ts
-async function readDeploymentApprovals(client) {
-  const response = await client.rest.actions.getReviewsForRun({ ...client.repo, run_id: client.run.id }).catch(ignoreMissing);
-  return (response?.data ?? []).filter(({ state }) => state === "approved").map(({ user, comment, environments }) => ({
-    login: user.login.toLowerCase(),
-    comment,
-    environments: environments.map(({ name: name2 = "" }) => name2.toLowerCase())
-  }));
-}
-async function preventsSelfReview(client, environment) {
-  const response = await client.rest.repos.getEnvironment({ ...client.repo, environment_name: environment }).catch(ignoreMissing);
-  const rules = response?.data.protection_rules ?? [];
-  return rules.some((rule2) => "prevent_self_review" in rule2 && rule2.prevent_self_review === true);
-}
-async function wasRunCancelled(client) {
-  const jobs = await client.paginate(client.rest.actions.listJobsForWorkflowRun, {
-    ...client.repo,
-    run_id: client.run.id,
-    per_page: 100
-  });
-  return jobs.some(({ conclusion }) => conclusion === "cancelled");
-}
-async function readRun(client, runId) {
-  const response = await client.rest.actions.getWorkflowRun({ ...client.repo, run_id: runId }).catch(ignoreMissing);
-  if (!response) return void 0;
-  const run2 = response.data;
-  const source = run2.head_repository;
-  return {
-    runId,
-    event: run2.event,
-    actor: run2.actor?.login.toLowerCase(),
-    commit: run2.head_sha,
-    branch: run2.head_branch ?? void 0,
-    fromFork: source?.id !== run2.repository.id,
-    attempt: run2.run_attempt ?? 1,
-    createdAt: Date.parse(run2.created_at),
-    hasEnded: run2.status === "completed"
-  };
-}
-async function readRepository(client) {
-  const { run: run2 } = client;
-  if (run2.private !== void 0 && run2.defaultBranch !== void 0) {
-    return { private: run2.private, defaultBranch: run2.defaultBranch };
-  }
-  const { data } = await client.rest.repos.get(client.repo);
-  return { private: data.private, defaultBranch: data.default_branch };
-}
-async function dispatchWorkflow(client, workflow, ref, inputs) {
-  await client.rest.actions.createWorkflowDispatch({
-    ...client.repo,
-    workflow_id: workflow,
-    ref,
-    inputs
-  });
-}
-
-// src/adapters/github/commits.ts
-var MAX_FILES = 300;
-var UNKNOWN_COMPARISON = {
-  files: [],
-  complete: false,
-  pulls: [],
-  commits: [],
-  contains: false
-};
-async function compareCommits(client, from, to, otherwise) {
-  if (from === void 0) return UNKNOWN_COMPARISON;
-  const response = await client.rest.repos.compareCommitsWithBasehead({ ...client.repo, basehead: `${from}...${to}` }).catch((error) => isTooLarge(error) ? "too-large" : ignoreMissing(error));
-  if (!response) return UNKNOWN_COMPARISON;
-  if (response === "too-large") {
-    const range = otherwise ?? [from, to];
-    const files2 = await compareTrees(client, ...range);
-    return {
-      ...UNKNOWN_COMPARISON,
-      files: files2 ?? [],
-      complete: files2 !== void 0,
-      byTrees: true,
-      range
-    };
-  }
-  const { files: listed = [], commits, status, merge_base_commit: mergeBase } = response.data;
-  const files = listed.flatMap(toChangedFiles);
-  const wasCutShort = listed.length >= MAX_FILES;
-  const fromTrees = wasCutShort ? await compareTrees(client, mergeBase.sha, commits.at(-1)?.sha ?? to) : [];
-  const known = new Set(files.map(({ path: path2 }) => path2));
-  return {
-    files: [...files, ...(fromTrees ?? []).filter(({ path: path2 }) => !known.has(path2))],
-    complete: fromTrees !== void 0,
-    pulls: unique(commits.flatMap(({ commit }) => parseMergedPullNumber(commit.message) ?? [])),
-    commits: commits.map(({ sha }) => sha),
-    contains: status === "ahead" || status === "identical",
-    range: [mergeBase.sha, to]
-  };
-}
-function isTooLarge(error) {
-  return error instanceof GitHubFailure && [422, 500, 502, 503, 504].includes(error.status ?? 0);
-}
-function toChangedFiles({
-  filename: path2,
-  previous_filename: oldPath,
-  status,
-  sha,
-  patch
-}) {
-  const blob = status === "removed" ? void 0 : sha ?? "";
-  const file = { path: path2, blob, added: status === "added" || oldPath !== void 0, patch };
-  if (status !== "renamed" || oldPath === void 0) return [file];
-  return [file, { path: oldPath, blob: void 0, added: false, patch, renamedTo: path2 }];
-}
-function parseMergedPullNumber(message2) {
-  const [subject = ""] = message2.split("\n");
-  const match = /^Merge pull request #(\d+)/.exec(subject) ?? /\(#(\d+)\)$/.exec(subject);
-  return match ? Number(match[1]) : void 0;
-}
-async function compareTrees(client, from, to) {
-  const [before2, after] = await Promise.all([listTree(client, from), listTree(client, to)]);
-  return before2 && after && listTreeChanges(before2, after);
-}
-async function listTree(client, commit) {
-  const response = await client.rest.git.getTree({ ...client.repo, tree_sha: commit, recursive: "true" }).catch(ignoreMissing);
-  if (!response || response.data.truncated) return void 0;
-  const files = response.data.tree.filter(({ type }) => type !== "tree");
-  return new Map(files.map(({ path: path2, mode, sha }) => [path2, { mode, blob: sha }]));
-}
-async function readTips(client, base) {
-  const { defaultBranch } = await readRepository(client);
-  const defaultTip = await readBranchTip(client, defaultBranch);
-  if (defaultTip === void 0) throw new Error("The default branch has no commit.");
-  if (base === void 0 || base === defaultBranch) {
-    return { defaultBranch, defaultTip, baseTip: base && defaultTip };
-  }
-  return { defaultBranch, defaultTip, baseTip: await readBranchTip(client, base) };
-}
-async function readBranchTip(client, branch) {
-  const response = await client.rest.git.getRef({ ...client.repo, ref: `heads/${branch}` }).catch(ignoreMissing);
-  return response?.data.object.sha;
-}
-async function readFirstParent(client, commit) {
-  const { data } = await client.rest.git.getCommit({ ...client.repo, commit_sha: commit });
-  return data.parents[0]?.sha;
-}
-async function readFileAt(client, commit, path2) {
-  const response = await client.rest.repos.getContent({ ...client.repo, ref: commit, path: path2 }).catch(ignoreMissing);
-  if (!response || Array.isArray(response.data) || response.data.type !== "file") return void 0;
-  const { encoding, content, sha } = response.data;
-  return (encoding === "base64" ? Buffer.from(content, "base64") : await readBlob(client, sha)).toString();
-}
-async function readBlob(client, blob) {
-  const { data } = await client.rest.git.getBlob({ ...client.repo, file_sha: blob });
-  return Buffer.from(data.content, "base64");
-}
-
-// src/adapters/github/issues.ts
-async function listIssues(client, state) {
-  const creator = await client.getLogin();
-  const { listForRepo } = client.rest.issues;
-  const query = { ...client.repo, creator, state, sort: "updated", per_page: 100 };
-  const issues = state === "open" ? await client.paginate(listForRepo, query) : (await listForRepo(query)).data;
-  return issues.flatMap(({ pull_request: pull, user, body: body2, number: number2, html_url: url3 }) => {
-    const page = !pull && user?.login.toLowerCase() === creator && parseComment(body2 ?? "");
-    return page ? { ...page, number: number2, url: url3 } : [];
-  });
-}
-function isSameIssue(one, other2) {
-  return one.kind === other2.kind && one.stack === other2.stack && one.plan === other2.plan && (one.kind !== "overview" || one.branch === other2.branch);
-}
-function openIssue(client, title, page) {
-  const issue = { ...client.repo, title, body: composeComment(page) };
-  return withRetries(
-    async () => (await client.rest.issues.create(issue)).data.html_url,
-    async () => (await listIssues(client, "open")).find(({ marker }) => isSameIssue(marker, page.marker))?.url
-  );
-}
-async function updateIssue(client, number2, title, page, state) {
-  const issue = { ...client.repo, issue_number: number2, title, body: composeComment(page), state };
-  return (await client.rest.issues.update(issue)).data.html_url;
-}
-
-// src/core/events/pull.ts
-var branchEnd = object({
-  ref: optional(string(), ""),
-  sha: optional(string(), ""),
-  repo: nullish(object({ full_name: optional(string()) }))
-});
-var pullSchema = object({
-  number: number(),
-  state: optional(string(), "open"),
-  merged_at: nullish(string()),
-  merge_commit_sha: nullish(string()),
-  user: nullish(object({ login: string() })),
-  head: branchEnd,
-  base: branchEnd
-});
-function toPull(raw, repository2) {
-  const { number: number2, head, base, merged_at: mergedAt } = raw;
-  const from = head.repo === null ? "" : head.repo?.full_name ?? repository2;
-  const unmergedState = raw.state === "open" ? "open" : "closed";
-  return {
-    number: number2,
-    state: mergedAt ? "merged" : unmergedState,
-    author: raw.user?.login.toLowerCase() ?? "",
-    head: head.sha,
-    headBranch: head.ref,
-    base: base.ref,
-    baseSha: base.sha,
-    mergeCommit: mergedAt ? raw.merge_commit_sha ?? void 0 : void 0,
-    mergedAt: mergedAt ? Date.parse(mergedAt) : void 0,
-    testMerge: mergedAt ? void 0 : raw.merge_commit_sha ?? void 0,
-    fork: from.toLowerCase() !== repository2.toLowerCase(),
-    headRepository: from || void 0
-  };
-}
-function isBot(login) {
-  return login.endsWith("[bot]");
-}
-function issueAsPull(number2, commit, base) {
-  return {
-    number: number2,
-    state: "merged",
-    isIssue: true,
-    author: "",
-    head: commit,
-    headBranch: "",
-    base,
-    baseSha: commit,
-    mergeCommit: void 0,
-    mergedAt: 0,
-    fork: false
-  };
-}
-
-// src/core/ledger/statuses.ts
-var LEDGER_CONTEXT = "planseal-ledger";
-var BRANCH_CONTEXT = "planseal-branch";
-var READY_CONTEXT = "planseal-ready";
-var MAX_DESCRIPTION = 140;
-function statusContext(stack) {
-  return stack === NO_STACK ? "planseal" : `planseal/${stack}`;
-}
-function splitLink(link2) {
-  const [runUrl = "", fragment] = link2.split("#");
-  return { runUrl, values: Object.fromEntries(new URLSearchParams(fragment)) };
-}
-
-// src/adapters/github/pulls.ts
-function parsePull(client, raw) {
-  const pull = parseAs(pullSchema, raw);
-  if (!pull) throw new Error("GitHub described a pull request in an unknown form.");
-  return toPull(pull, client.run.repository);
-}
-async function getPull(client, number2) {
-  const response = await client.rest.pulls.get({ ...client.repo, pull_number: number2 }).catch(ignoreMissing);
-  if (!response) throw noSuchPull(number2);
-  return parsePull(client, response.data);
-}
-function noSuchPull(number2) {
-  return badInputs([
-    `\`pr-number\`, or the event, names #${number2}, and this token can see no such pull request.`
-  ]);
-}
-async function listPullsOfCommit(client, commit) {
-  const { data } = await client.rest.repos.listPullRequestsAssociatedWithCommit({
-    ...client.repo,
-    commit_sha: commit,
-    per_page: 100
-  });
-  return data.map((raw) => parsePull(client, raw));
-}
-async function listRecentlyMerged(client, base) {
-  const { data } = await client.rest.pulls.list({
-    ...client.repo,
-    base,
-    state: "closed",
-    sort: "updated",
-    direction: "desc",
-    per_page: 100
-  });
-  return data.map((raw) => parsePull(client, raw)).filter(({ state }) => state === "merged");
-}
-async function hasWriteAccess(client, username) {
-  const response = await client.rest.repos.getCollaboratorPermissionLevel({ ...client.repo, username }).catch(ignoreMissing);
-  const permission = response?.data.permission;
-  return permission === "write" || permission === "admin";
-}
-
-// src/adapters/github/pull-queries.ts
-var STATUS_FRAGMENTS = `
-fragment actor on Actor { login __typename }
-fragment status on StatusContext { context state description targetUrl createdAt creator { ...actor } }`;
-var FRAGMENTS = `${STATUS_FRAGMENTS}
-fragment statuses on Commit { oid status { contexts { ...status } } }
-fragment pull on PullRequest {
-  number state mergedAt mergedBy { ...actor } mergeCommit { oid } author { ...actor }
-  headRefOid headRefName baseRefOid baseRefName isCrossRepository headRepository { nameWithOwner }
-}`;
-var COMMENTS = `comments(first: 100, after: $after) {
-  nodes { fullDatabaseId url body createdAt lastEditedAt createdViaEmail author { ...actor } }
-  pageInfo { hasNextPage endCursor }
-}`;
-var REVIEWS = `reviews(first: 100, after: $after, states: [APPROVED, CHANGES_REQUESTED, DISMISSED]) {
-  nodes { state body submittedAt commit { oid } author { ...actor } }
-  pageInfo { hasNextPage endCursor }
-}`;
-var ONE_PULL = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
-  repository(owner: $owner, name: $repo) {
-    defaultBranchRef { name target { oid } }
-    pullRequest(number: $number) {
-      ...pull mergeable potentialMergeCommit { oid } baseRef { target { oid } }
-      ${COMMENTS}
-      ${REVIEWS}
-      commits(last: 100) { nodes { commit { ...statuses } } }
-      dropped: timelineItems(last: 20, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
-        nodes { ... on HeadRefForcePushedEvent { commit: beforeCommit { ...statuses } } }
-      }
-    }
-  }
-} ${FRAGMENTS}`;
-var LISTED_FRAGMENTS = `
-fragment listed on PullRequest {
-  ...pull
-  head: commits(last: 1) { nodes { commit { ...statuses } } }
-  commits(last: 10) { nodes { commit { ...ledger } } }
-  dropped: timelineItems(last: 1, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
-    nodes { ... on HeadRefForcePushedEvent { commit: beforeCommit { ...ledger } } }
-  }
-}
-fragment ledger on Commit { oid status { context(name: "${LEDGER_CONTEXT}") { ...status } } } ${FRAGMENTS}`;
-var MANY_PULLS = `query ($owner: String!, $repo: String!, $base: String!, $state: PullRequestState!, $first: Int!, $after: String) {
-  repository(owner: $owner, name: $repo) {
-    pullRequests(states: [$state], baseRefName: $base, first: $first, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) {
-      nodes { ...listed }
-      pageInfo { hasNextPage endCursor }
-    }
-  }
-} ${LISTED_FRAGMENTS}`;
-var REVIEW_KINDS = {
-  APPROVED: "approval",
-  CHANGES_REQUESTED: "change-request",
-  DISMISSED: "dismissed"
-};
-async function readPull(client, number2) {
-  const ownLogin = await client.getLogin();
-  const response = await client.graphql(ONE_PULL, { ...client.repo, number: number2 }).catch(ignoreMissing);
-  if (!response) return readIssue(client, number2);
-  const { defaultBranchRef, pullRequest: node } = response.repository;
-  const readRest = (field, first) => readAllPages(first, async (after) => {
-    const query = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
-        repository(owner: $owner, name: $repo) { pullRequest(number: $number) { page: ${field} } }
-      } fragment actor on Actor { login __typename }`;
-    const { repository: repository2 } = await client.graphql(query, {
-      ...client.repo,
-      number: number2,
-      after
-    });
-    return repository2.pullRequest.page;
-  });
-  const comments = await readRest(COMMENTS, node.comments);
-  const reviews = await readRest(REVIEWS, node.reviews);
-  const { pull, commits } = toListedPull(node);
-  return {
-    pull: {
-      ...pull,
-      testMerge: node.potentialMergeCommit?.oid,
-      hasConflict: node.mergeable === "CONFLICTING"
-    },
-    commits,
-    defaultBranch: defaultBranchRef.name,
-    defaultTip: defaultBranchRef.target.oid,
-    baseTip: node.baseRef?.target.oid,
-    conversation: {
-      own: comments.filter(({ author }) => toLogin(author) === ownLogin).flatMap(toPostedComment),
-      events: [
-        ...reviews.filter(isByPerson).map(toReviewEvent),
-        ...comments.filter(isByPerson).map(toCommentEvent)
-      ]
-    }
-  };
-}
-var ONE_ISSUE = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
-  repository(owner: $owner, name: $repo) {
-    defaultBranchRef { name target { oid } }
-    issue(number: $number) { body author { ...actor } ${COMMENTS} }
-  }
-} fragment actor on Actor { login __typename }`;
-async function readIssue(client, number2) {
-  const ownLogin = await client.getLogin();
-  const ask = (after) => client.graphql(ONE_ISSUE, { ...client.repo, number: number2, after });
-  const first = await ask(null).catch((error) => {
-    if (error instanceof GitHubFailure && error.isDenied && client.run.trigger.kind !== "comment") {
-      return void 0;
-    }
-    ignoreMissing(error);
-  });
-  const { issue, defaultBranchRef } = first?.repository ?? {};
-  const marker = issue && toLogin(issue.author) === ownLogin ? parseComment(issue.body)?.marker : void 0;
-  if (!issue || !defaultBranchRef || marker?.commit === void 0) throw noSuchPull(number2);
-  const comments = await readAllPages(
-    issue.comments,
-    async (after) => (await ask(after)).repository.issue.comments
-  );
-  const {
-    name: defaultBranch,
-    target: { oid: defaultTip }
-  } = defaultBranchRef;
-  const base = marker.branch ?? defaultBranch;
-  return {
-    ...base === defaultBranch ? { defaultBranch, defaultTip, baseTip: defaultTip } : await readTips(client, base),
-    pull: issueAsPull(number2, marker.commit, base),
-    commits: [],
-    conversation: {
-      own: comments.filter(({ author }) => toLogin(author) === ownLogin).flatMap(toPostedComment),
-      events: comments.filter(isByPerson).map(toCommentEvent)
-    }
-  };
-}
-async function listIndexed(client, commits) {
-  const query = `query ($owner: String!, $repo: String!, ${commits.map((_, at) => `$c${at}: GitObjectID`).join(", ")}) {
-    repository(owner: $owner, name: $repo) { ${commits.map((_, at) => `c${at}: object(oid: $c${at}) { ...index }`).join(" ")} }
-  }
-  fragment index on Commit { oid status { context(name: "${BRANCH_CONTEXT}") { ...status } } }
-  ${STATUS_FRAGMENTS}`;
-  const variables = {
-    ...client.repo,
-    ...Object.fromEntries(commits.map((commit, at) => [`c${at}`, commit]))
-  };
-  const { repository: repository2 } = await client.graphql(query, variables);
-  return Object.values(repository2).flatMap(
-    (it) => it?.status?.context ? { commit: it.oid, statuses: [toStatus(it.status.context)] } : []
-  );
-}
-async function listNumbered(client, numbers) {
-  const query = `query ($owner: String!, $repo: String!) {
-    repository(owner: $owner, name: $repo) { ${numbers.map((number2, at) => `p${at}: pullRequest(number: ${number2}) { ...listed }`).join(" ")} }
-  } ${LISTED_FRAGMENTS}`;
-  const { repository: repository2 } = await client.graphql(
-    query,
-    client.repo
-  );
-  return Object.values(repository2).map(toListedPull);
-}
-async function listPulls(client, base, which) {
-  const readPage = async (state, first, after = null) => {
-    const variables = { ...client.repo, base, state, first, after };
-    return (await client.graphql(MANY_PULLS, variables)).repository.pullRequests;
-  };
-  if (which === "merged") return (await readPage("MERGED", 100)).nodes.map(toListedPull);
-  const open2 = await readAllPages(
-    await readPage("OPEN", 100),
-    (after) => readPage("OPEN", 100, after)
-  );
-  return [...open2, ...(await readPage("CLOSED", 30)).nodes].map(toListedPull);
-}
-async function readAllPages(first, readNext) {
-  const nodes = [...first.nodes];
-  for (let page = first; page.pageInfo.hasNextPage; ) {
-    page = await readNext(page.pageInfo.endCursor);
-    nodes.push(...page.nodes);
-  }
-  return nodes;
-}
-function toLogin(actor) {
-  const login = actor?.login.toLowerCase() ?? "";
-  return actor?.__typename === "Bot" && !isBot(login) ? `${login}[bot]` : login;
-}
-function isByPerson({ author }) {
-  return author !== null && !isBot(toLogin(author));
-}
-function toListedPull(node) {
-  const isMerged = node.state === "MERGED";
-  const commits = [node.dropped, node.commits, node.head].flatMap((list3) => list3?.nodes ?? []).flatMap(({ commit }) => commit ?? []).map(({ oid, status }) => ({
-    commit: oid,
-    statuses: (status?.contexts ?? (status?.context ? [status.context] : [])).map(toStatus)
-  }));
-  return {
-    pull: {
-      number: node.number,
-      state: node.state.toLowerCase(),
-      author: toLogin(node.author),
-      head: node.headRefOid,
-      headBranch: node.headRefName,
-      base: node.baseRefName,
-      baseSha: node.baseRefOid,
-      mergeCommit: isMerged ? node.mergeCommit?.oid : void 0,
-      mergedAt: isMerged ? Date.parse(node.mergedAt ?? "") : void 0,
-      mergedBy: node.mergedBy ? toLogin(node.mergedBy) : void 0,
-      fork: node.isCrossRepository,
-      headRepository: node.headRepository?.nameWithOwner
-    },
-    commits: [...new Map(commits.map((it) => [it.commit, it])).values()]
-  };
-}
-function toStatus({
-  context,
-  state,
-  description,
-  targetUrl,
-  createdAt,
-  creator
-}) {
-  return {
-    context,
-    state: state.toLowerCase(),
-    description: description ?? "",
-    link: targetUrl ?? "",
-    creator: toLogin(creator),
-    at: Date.parse(createdAt)
-  };
-}
-function toPostedComment({ fullDatabaseId, url: url3, body: body2 }) {
-  const comment = parseComment(body2);
-  return comment ? [{ ...comment, id: Number(fullDatabaseId), url: url3 }] : [];
-}
-function toCommentEvent(node) {
-  return {
-    kind: "comment",
-    id: Number(node.fullDatabaseId),
-    login: toLogin(node.author),
-    body: node.createdViaEmail ? openingParagraph(node.body) : node.body,
-    at: Date.parse(node.createdAt),
-    edited: node.lastEditedAt !== null
-  };
-}
-function toReviewEvent({ state, body: body2, submittedAt, commit, author }) {
-  return {
-    kind: REVIEW_KINDS[state],
-    login: toLogin(author),
-    body: body2,
-    at: Date.parse(submittedAt),
-    commit: commit?.oid ?? null
-  };
-}
-
-// src/adapters/github/statuses.ts
-async function listStatuses(client, commit, after) {
-  const query = { ...client.repo, ref: commit, per_page: 100 };
-  const statuses = /* @__PURE__ */ new Map();
-  for await (const { data } of client.paginate.iterator(
-    client.rest.repos.listCommitStatusesForRef,
-    query
-  )) {
-    for (const {
-      id,
-      context,
-      state,
-      description,
-      target_url: link2,
-      creator,
-      created_at: at
-    } of data) {
-      if (id <= after) continue;
-      statuses.set(id, {
-        id,
-        context,
-        state,
-        description: description ?? "",
-        link: link2 ?? "",
-        creator: creator?.login.toLowerCase() ?? "",
-        at: Date.parse(at)
-      });
-    }
-    if (data.some(({ id }) => id <= after)) break;
-  }
-  return [...statuses.values()].sort((a, b) => a.id - b.id);
-}
-async function createStatus(client, commit, { link: link2, ...status }) {
-  const request = { ...client.repo, sha: commit, ...status, target_url: link2 };
-  try {
-    await withRetries(() => client.rest.repos.createCommitStatus(request));
-  } catch (error) {
-    if (!(error instanceof GitHubFailure && /maximum number of statuses/i.test(error.message))) {
-      throw error;
-    }
-    throw new Failure({
-      reason: "github",
-      cause: `This commit has 1,000 statuses named ${code(status.context)}, and GitHub takes no more.`,
-      next: "Push a commit, which starts a new list. If the pull request has merged, open another that touches the stack."
-    });
-  }
-}
-
-// src/adapters/github/teams.ts
-async function isTeamMember(client, team, username) {
-  const [org = "", slug = ""] = team.split("/");
-  try {
-    const response = await client.rest.teams.getMembershipForUserInOrg({ org, team_slug: slug, username }).catch(ignoreMissing);
-    return response?.data.state === "active";
-  } catch (error) {
-    if (!(error instanceof GitHubFailure && error.isDenied)) throw error;
-    throw cannotReadTeam(team);
-  }
-}
-function cannotReadTeam(team) {
-  return badInputs([
-    `\`members-token\` cannot read the team ${code(team)}. It must be valid, and have the organisation\u2019s permission \`members: read\`.`
-  ]);
-}
-
-// src/adapters/github/github.ts
-function createGitHub(client) {
-  const bind = (ask) => (...args2) => ask(client, ...args2);
-  return {
-    now: () => client.now,
-    getLogin: () => client.getLogin(),
-    isPrivate: async () => (await readRepository(client)).private,
-    hasWriteAccess: bind(hasWriteAccess),
-    isTeamMember: bind(isTeamMember),
-    readPull: bind(readPull),
-    getPull: bind(getPull),
-    listPulls: bind(listPulls),
-    listNumbered: bind(listNumbered),
-    listPullsOfCommit: bind(listPullsOfCommit),
-    listRecentlyMerged: bind(listRecentlyMerged),
-    listStatuses: bind(listStatuses),
-    createStatus: bind(createStatus),
-    putComment: bind(putComment),
-    deleteComment: bind(deleteComment),
-    putReply: bind(putReply),
-    acknowledge: bind(acknowledge),
-    listIssues: bind(listIssues),
-    listIndexed: bind(listIndexed),
-    openIssue: bind(openIssue),
-    updateIssue: bind(updateIssue),
-    readTips: bind(readTips),
-    compareCommits: bind(compareCommits),
-    listTree: bind(listTree),
-    readFirstParent: bind(readFirstParent),
-    readFile: bind(readFileAt),
-    readBlob: bind(readBlob),
-    listBranchMoves: bind(listBranchMoves),
-    listForkMoves: bind(listForkMoves),
-    listMovesBy: bind(listMovesBy),
-    readRun: bind(readRun),
-    readDeploymentApprovals: bind(readDeploymentApprovals),
-    wasRunCancelled: bind(wasRunCancelled),
-    preventsSelfReview: bind(preventsSelfReview),
-    dispatchWorkflow: bind(dispatchWorkflow)
-  };
-}
-
-// src/core/envelope/artifact-names.ts
-var ENVELOPE_FILE = "envelope.age";
-var REPORT_FILE = "report.json";
-var FACTS_FILE = "facts.bin";
-var RECEIPT_FILE = "receipt.json";
-function envelopeArtifactName(planId) {
-  return `planseal-${planId}`;
-}
-var REPORT_PREFIX = "planseal-report-v1-";
-var FACTS_PREFIX = "planseal-round-v1-";
-function stateArtifactName(kind, planId, attempt) {
-  return `planseal-state-v1-${kind}-${shortId(planId)}-${attempt}`;
-}
-function receiptArtifactName(planId) {
-  return `planseal-receipt-v1-${shortId(planId)}`;
-}
-
-// src/adapters/runner/envelope-file.ts
-import { createReadStream, readFileSync as readFileSync3 } from "node:fs";
-import { buffer } from "node:stream/consumers";
 
 // node_modules/@noble/hashes/utils.js
 function isBytes(a) {
@@ -24449,7 +20980,7 @@ function fromBig(n, le = false) {
     return { h: Number(n & U32_MASK64), l: Number(n >> _32n & U32_MASK64) };
   return { h: Number(n >> _32n & U32_MASK64) | 0, l: Number(n & U32_MASK64) | 0 };
 }
-function split2(lst, le = false) {
+function split(lst, le = false) {
   const len = lst.length;
   let Ah = new Uint32Array(len);
   let Al = new Uint32Array(len);
@@ -24625,7 +21156,7 @@ var _SHA256 = class extends SHA2_32B {
     super(32);
   }
 };
-var K512 = /* @__PURE__ */ (() => split2([
+var K512 = /* @__PURE__ */ (() => split([
   "0x428a2f98d728ae22",
   "0x7137449123ef65cd",
   "0xb5c0fbcfec4d3b2f",
@@ -27942,7 +24473,7 @@ for (let round2 = 0, R = _1n7, x2 = 1, y = 0; round2 < 24; round2++) {
   }
   _SHA3_IOTA.push(t);
 }
-var IOTAS = split2(_SHA3_IOTA, true);
+var IOTAS = split(_SHA3_IOTA, true);
 var SHA3_IOTA_H = IOTAS[0];
 var SHA3_IOTA_L = IOTAS[1];
 var rotlH = (h, l, s) => s > 32 ? rotlBH(h, l, s) : rotlSH(h, l, s);
@@ -29831,6 +26362,5318 @@ function compareBytes(a, b) {
 function isCryptoKey3(key) {
   return typeof CryptoKey !== "undefined" && key instanceof CryptoKey;
 }
+
+// src/core/key.ts
+var MIN_PASSPHRASE_LENGTH = 16;
+var LIKE_AGE = /^age1|age1[a-z0-9]{20}|SECRET-KEY-|AGE-SECRET|AGE-PLUGIN-|(?=\w*[g-z])[02-9ac-hj-np-z]{50}/i;
+var OTHER_KEY = /^(ssh-(ed25519|rsa) |-----BEGIN )/m;
+function parseKey(input) {
+  const text3 = input.trim();
+  if (text3 === "") {
+    return {
+      kind: "invalid",
+      problem: "is empty. Check the name of the secret or variable, and that this job can read it"
+    };
+  }
+  if (text3.toLowerCase() === "none") return { kind: "none" };
+  if (OTHER_KEY.test(text3)) {
+    return { kind: "invalid", problem: "is an SSH or PEM key. Make an age key with `age-keygen`" };
+  }
+  if (LIKE_AGE.test(text3)) return parseAgeKeys(text3);
+  if (/[\r\n]/.test(text3)) {
+    return {
+      kind: "invalid",
+      problem: "has several lines but no age key. A passphrase is one line"
+    };
+  }
+  if (text3.length < MIN_PASSPHRASE_LENGTH) {
+    return {
+      kind: "invalid",
+      problem: `is too short for a passphrase, which needs ${MIN_PASSPHRASE_LENGTH} characters or more`
+    };
+  }
+  return { kind: "passphrase", passphrase: text3 };
+}
+function parseAgeKeys(text3) {
+  const key = { kind: "age", recipients: [], identities: [] };
+  for (const [index, raw] of text3.split(/\r\n?|\n/).entries()) {
+    const line = raw.trim().replace(/^Public key: /, "");
+    if (line === "" || line.startsWith("#")) continue;
+    try {
+      if (line.startsWith("AGE-")) new Decrypter().addIdentity(line);
+      else new Encrypter().addRecipient(line);
+    } catch {
+      return {
+        kind: "invalid",
+        problem: `holds a damaged age key on line ${index + 1}. Copy it again from \`age-keygen\`, one key a line, without quotes`
+      };
+    }
+    (line.startsWith("AGE-") ? key.identities : key.recipients).push(line);
+  }
+  if (key.recipients.length + key.identities.length > 0) return key;
+  return {
+    kind: "invalid",
+    problem: "holds only comments. Give the key itself, on a line of its own"
+  };
+}
+function privateParts(key) {
+  if (key.kind === "none") return [];
+  return key.kind === "passphrase" ? [key.passphrase] : key.identities;
+}
+
+// src/core/stacks/settings/values.ts
+var BRANCH_NAME = /^(?!refs\/)[^\s~^:?*[\\,]+$/;
+function findValueMistake(key, text3) {
+  if (namesSecret(text3)) {
+    return `${code(key)} names a secret, and only \`env\` can. Give it a variable there, such as \`TF_VAR_name\``;
+  }
+  if (key === "branch" && !BRANCH_NAME.test(text3)) {
+    return "`branch` takes the plain name of one branch, such as `production` or `env/{environment}`";
+  }
+  if (VERSION_KEYS.some((it) => it === key) && parseVersion(text3) === void 0) {
+    return `${code(key)} takes a version such as \`1.9.8\`, a constraint such as \`~> 1.9\`, or \`latest\`, not ${code(text3)}`;
+  }
+  return key === "public-key" ? findKeyMistake(text3) : void 0;
+}
+function findKeyMistake(text3) {
+  const key = parseKey(text3);
+  if (key.kind === "age" && key.identities.length > 0) {
+    return "`public-key` holds a private key. Now that it is committed, make a new pair, and give this key the output of `age-keygen -y`";
+  }
+  return key.kind === "age" ? void 0 : "`public-key` takes age public keys, which start with `age1`. Copy it again from `age-keygen -y`";
+}
+
+// src/core/stacks/settings/settings-file.ts
+var SETTINGS_FILE = ".github/planseal.yml";
+var scalar = pipe(
+  union([string(), number(), boolean()], "takes one value"),
+  transform(String)
+);
+var list = union(
+  [
+    array(scalar),
+    pipe(
+      scalar,
+      transform((text3) => [text3])
+    )
+  ],
+  "takes a value or a list of values. Quote one that starts with `{`, and write a variable as `name=value`"
+);
+var SETTINGS = "takes settings, each written as `key: value`";
+var shared = {
+  ...Object.fromEntries(STACK_KEYS.map((key) => [key, optional(list)])),
+  after: optional(list),
+  env: optional(dictionary(anyJson)),
+  matrix: optional(dictionary(anyJson))
+};
+var choosing = {
+  environments: optional(list),
+  name: optional(scalar),
+  ignore: optional(boolean("takes `true` or `false`"))
+};
+var KEYS = {
+  top: ["defaults", "environments", "stacks"],
+  defaults: Object.keys({ ...shared, ...choosing }),
+  environments: Object.keys(shared),
+  environmentOfEntry: [...Object.keys(shared), "name"],
+  stacks: Object.keys({ ...shared, ...choosing, dirs: list })
+};
+var entrySchema = object({ ...shared, ...choosing, dirs: optional(list) }, SETTINGS);
+var RESERVED = ["stack", "working-directory", "environment", "pr-number", "ref", "wave"];
+function parseSettingsFile(text3) {
+  if (/[\0\uFFFD]/.test(text3)) {
+    throw badSettings([{ line: 1, text: "The file is not UTF-8 text. Save it as UTF-8" }]);
+  }
+  const lines2 = new import_yaml.LineCounter();
+  const document = (0, import_yaml.parseDocument)(text3.replace(/\r\n?/g, "\n"), {
+    lineCounter: lines2,
+    merge: true,
+    prettyErrors: false
+  });
+  const [error] = [...document.errors, ...document.warnings];
+  if (error) {
+    const hint = "A value that starts with `*`, `!`, `@` or `{` needs quotes";
+    throw badSettings([
+      {
+        line: lines2.linePos(error.pos[0]).line,
+        text: `This is not valid YAML: ${code(error.message)}. ${hint}`
+      }
+    ]);
+  }
+  const reader = new SettingsReader((path2) => lines2.linePos(findOffset(document, path2)).line);
+  const file = { text: text3, ...reader.readFile(toValue(document, lines2)) };
+  if (reader.mistakes.length > 0) throw badSettings(reader.mistakes);
+  return file;
+}
+function toValue(document, lines2) {
+  (0, import_yaml.visit)(document, {
+    // YAML would read the version 1.10 as the number 1.1.
+    Scalar(_, node) {
+      if (typeof node.value === "number" && String(node.value) !== node.source) {
+        node.value = node.source;
+      }
+    },
+    Alias(_, node) {
+      if (node.resolve(document)) return;
+      const { line } = lines2.linePos(node.range?.[0] ?? 0);
+      throw badSettings([
+        { line, text: `YAML takes ${code(`*${node.source}`)} for an alias. Put it in quotes` }
+      ]);
+    }
+  });
+  try {
+    return document.toJS();
+  } catch (error) {
+    throw badSettings([
+      { line: 1, text: `Its aliases cannot be resolved: ${code(String(error))}` }
+    ]);
+  }
+}
+function findOffset(document, path2) {
+  let node = document.contents;
+  let offset = 0;
+  for (const step of path2) {
+    if ((0, import_yaml.isAlias)(node)) node = node.resolve(document);
+    const pair = (0, import_yaml.isMap)(node) ? node.items.find(({ key }) => (0, import_yaml.isScalar)(key) && String(key.value) === step) : void 0;
+    node = (0, import_yaml.isSeq)(node) ? node.items[Number(step)] : pair?.value;
+    const start2 = pair?.key ?? node;
+    offset = ((0, import_yaml.isNode)(start2) ? start2.range?.[0] : void 0) ?? offset;
+  }
+  return offset;
+}
+var SettingsReader = class {
+  mistakes = [];
+  lineOf;
+  constructor(lineOf) {
+    this.lineOf = lineOf;
+  }
+  readFile(value) {
+    const top = this.readMapping(value, [], KEYS.top);
+    const entries = top.stacks ?? [];
+    if (!Array.isArray(entries)) {
+      this.complain(["stacks"], "`stacks` takes a list, whose entries start with `- dirs:`");
+    }
+    const file = {
+      defaults: this.readLayer(top.defaults, ["defaults"], KEYS.defaults),
+      environments: new Map(
+        Object.entries(this.readMapping(top.environments, ["environments"])).map(
+          ([name2, layer]) => [
+            name2,
+            this.readLayer(layer, ["environments", name2], KEYS.environments)
+          ]
+        )
+      ),
+      stacks: joinTwinEntries(
+        (Array.isArray(entries) ? entries : []).flatMap(
+          (entry, index) => this.readEntry(entry, ["stacks", index])
+        )
+      )
+    };
+    this.checkEnvironmentNames(file);
+    return file;
+  }
+  /** Where `environments` is a map, each of its values is a further layer. */
+  readEntry(value, path2) {
+    if (getChild(value, "dirs") === void 0) {
+      this.complain(path2, "An entry of `stacks` needs `dirs`");
+    }
+    const map = getChild(value, "environments");
+    if (!isObject(value) || !isObject(map)) return [this.readLayer(value, path2, KEYS.stacks)];
+    const entry = this.readLayer({ ...value, environments: Object.keys(map) }, path2, KEYS.stacks);
+    const own = Object.entries(map).map(([name2, keys]) => ({
+      ...this.readLayer(keys, [...path2, "environments", name2], KEYS.environmentOfEntry),
+      dirs: entry.dirs,
+      only: [name2]
+    }));
+    return [entry, ...own];
+  }
+  /** A misspelt environment would escape that environment's rules. */
+  checkEnvironmentNames({
+    defaults,
+    environments,
+    stacks
+  }) {
+    const named = [
+      ...[defaults, ...stacks].flatMap((layer) => layer.environments ?? []),
+      ...[...environments.values()].flatMap((layer) => layer.after)
+    ];
+    for (const { text: text3, line } of named.filter((name2) => !environments.has(name2.text))) {
+      const words = text3.split(/[\s,;]+/).filter(Boolean);
+      if (words.length > 1) {
+        this.mistakes.push({
+          line,
+          text: `${code(text3)} would be one environment of that name. For several, write ${code(`[${words.join(", ")}]`)}. For one, list it under \`environments\``
+        });
+      } else if (environments.size > 0) {
+        this.mistakes.push({
+          line,
+          text: `${code(text3)} is not listed under \`environments\`. Add it there, or write ${code(findNearest(text3, [...environments.keys()]))}`
+        });
+      }
+    }
+  }
+  readLayer(value, path2, keys) {
+    const parsed = safeParse(entrySchema, this.readMapping(value, path2, keys));
+    for (const { path: [step] = [], message: message2, input } of parsed.issues ?? []) {
+      const key = String(step?.key);
+      const problem = key === "matrix" || key === "env" ? SETTINGS : message2;
+      this.complain([...path2, key], `${code(key)} ${input === null ? "has no value" : problem}`);
+    }
+    const entry = parsed.success ? parsed.output : {};
+    const {
+      after = [],
+      env = {},
+      matrix = {},
+      dirs = [],
+      environments,
+      name: name2,
+      ignore: ignore2,
+      ...rest
+    } = entry;
+    const at = (key, text3) => ({
+      text: text3,
+      line: this.lineOf([...path2, key])
+    });
+    const inputs = Object.entries(rest).map(
+      ([key, items]) => [key, at(key, items.join(COMMAND_LINES.includes(key) ? " " : "\n"))]
+    );
+    for (const [key, { text: text3 }] of inputs)
+      this.complain([...path2, key], findValueMistake(key, text3));
+    for (const [key, item] of Object.entries(matrix)) {
+      const taken = `Planseal sets ${code(key)} in the matrix itself. Choose another name`;
+      const mistake = RESERVED.includes(key) ? taken : findValueMistake("matrix", JSON.stringify(item));
+      this.complain([...path2, "matrix", key], mistake);
+    }
+    return {
+      line: this.lineOf(path2),
+      inputs: Object.fromEntries(inputs),
+      env: this.readEnv(env, [...path2, "env"]),
+      matrix,
+      after: after.map((text3) => at("after", text3)),
+      dirs: dirs.map((text3) => at("dirs", cleanGlob(text3))),
+      environments: environments?.map((text3) => at("environments", text3)),
+      name: name2 === void 0 ? void 0 : at("name", name2),
+      ignore: ignore2
+    };
+  }
+  readEnv(given, path2) {
+    const entries = Object.entries(given).map(([name2, value]) => {
+      const parsed = safeParse(scalar, value);
+      const notText = `${code(name2)} takes one text. Put it in quotes, as in \`'{secrets.NAME}'\`, or write \`''\` for an empty one`;
+      this.complain(
+        [...path2, name2],
+        parsed.success ? findEnvMistake(name2, parsed.output) : notText
+      );
+      return [name2, parsed.success ? parsed.output : ""];
+    });
+    return Object.fromEntries(entries);
+  }
+  /** With `keys`, any other key is a mistake. */
+  readMapping(value, path2, keys) {
+    const mapping = value ?? {};
+    if (!isObject(mapping)) {
+      this.complain(path2, `This place ${SETTINGS}`);
+      return {};
+    }
+    for (const key of Object.keys(mapping)) {
+      if (!keys || keys.includes(key)) continue;
+      const advice = SECRET_KEYS.includes(key) ? "Secrets have no place in this file. Give it to the step, or a public key to `public-key`" : `The nearest one is ${code(findNearest(key, keys))}`;
+      this.complain([...path2, key], `${code(key)} is no key here. ${advice}`);
+    }
+    return mapping;
+  }
+  /** Without a text, there is no mistake. */
+  complain(path2, text3) {
+    if (text3 !== void 0) this.mistakes.push({ line: this.lineOf(path2), text: text3 });
+  }
+};
+function joinTwinEntries(entries) {
+  const identify = ({ dirs }) => JSON.stringify(dirs.map(({ text: text3 }) => text3).sort());
+  const twins = groupBy(
+    entries.filter(({ environments }) => environments?.length),
+    identify
+  );
+  return entries.map((entry) => {
+    const same = twins.get(identify(entry)) ?? [];
+    if (same.length < 2 || !same.includes(entry)) return entry;
+    return {
+      ...entry,
+      environments: same.flatMap(({ environments = [] }) => environments),
+      only: entry.environments?.map(({ text: text3 }) => text3)
+    };
+  });
+}
+var NO_SETTINGS_FILE = parseSettingsFile("");
+function badSettings(mistakes) {
+  const sentences = unique(
+    mistakes.toSorted((a, b) => a.line - b.line).map(({ line, text: text3 }) => `line ${line}: ${text3}.`)
+  );
+  return new Failure({
+    reason: "bad-input",
+    cause: `${code(SETTINGS_FILE)}, ${sentences[0] ?? ""}`,
+    next: "Correct the file, and commit that.",
+    detail: sentences.slice(1, 20).map((sentence) => `- Also ${sentence}`).join("\n")
+  });
+}
+var parseEarlierSettings = memoized((text3) => {
+  try {
+    return parseSettingsFile(text3);
+  } catch (error) {
+    if (error instanceof Failure) return void 0;
+    throw error;
+  }
+});
+
+// src/core/stacks/settings/stack-list.ts
+var import_picomatch3 = __toESM(require_picomatch2(), 1);
+import { basename as basename7 } from "node:path/posix";
+
+// src/core/stacks/settings/arguments.ts
+var SET_BY_PLANSEAL2 = "Planseal sets it, so remove it";
+var OTHER_STATE = "it would use a state other than the backend\u2019s, so remove it";
+var REWRITES_STATE = "it rewrites state without a reviewed plan, so run that by hand";
+var REFUSED = /* @__PURE__ */ new Map([
+  ["out", SET_BY_PLANSEAL2],
+  ["json", SET_BY_PLANSEAL2],
+  ["json-into", "it would leave secrets on the runner, so remove it"],
+  ["show-sensitive", "it would print secrets, so remove it"],
+  ["auto-approve", "approval comes from the `approval` input, so remove it"],
+  ["chdir", "use `working-directory`"],
+  ["state", OTHER_STATE],
+  ["state-out", OTHER_STATE],
+  ["backend", OTHER_STATE],
+  ["backup", "it would leave state on the runner, so use `backup-state`"],
+  ["migrate-state", REWRITES_STATE],
+  ["force-copy", REWRITES_STATE],
+  ["from-module", "it would plan code that is not in the repository, so remove it"],
+  ["generate-config-out", "it would plan code that is not in the repository, so run that by hand"],
+  ["help", "the command would do nothing, so remove it"],
+  ["h", "the command would do nothing, so remove it"],
+  ["version", "the command would do nothing, so remove it"],
+  ["v", "the command would do nothing, so remove it"]
+]);
+var REDUNDANT = /* @__PURE__ */ new Set(["no-color", "input", "detailed-exitcode"]);
+var PLAN_ONLY = /* @__PURE__ */ new Set([
+  "target",
+  "exclude",
+  "replace",
+  "destroy",
+  "refresh",
+  "refresh-only",
+  "invoke"
+]);
+var TAKES_VALUE = new Set(
+  `var var-file backend-config target target-file exclude exclude-file replace invoke parallelism
+  lock-timeout lockfile plugin-dir test-directory out state state-out backup chdir from-module
+  generate-config-out`.split(/\s+/)
+);
+function readToolArguments(inputs, environment, commands) {
+  const args2 = { variables: [], backendConfig: [], init: [], plan: [], apply: [] };
+  const addVariable = (source, assignment, position2) => {
+    const [, name2, value] = /^([\p{L}_][\p{L}\p{N}_-]*)\s*=([^]*)$/u.exec(assignment) ?? [];
+    if (name2 === void 0 || value === void 0 || !assignment.startsWith(`${name2}=`)) {
+      inputs.complain(
+        source,
+        `takes \`name=value\` with no space before the \`=\`, and ${position2} is not that`
+      );
+    } else {
+      args2.variables.push({ kind: "value", name: name2, value });
+    }
+  };
+  const addFlags = (source, command, words, fromJob = false) => {
+    for (const { name: name2, value, word } of parseFlags(words)) {
+      const refusal = explainForbiddenFlag(name2, value, command, fromJob);
+      if (refusal !== void 0) inputs.complain(source, refusal);
+      else if (name2 === "var") addVariable(source, value ?? "", "one of its `-var` flags");
+      else if (name2 === "var-file") args2.variables.push({ kind: "file", file: value ?? "" });
+      else if (name2 === "backend-config") args2.backendConfig.push(value ?? "");
+      else if (!REDUNDANT.has(name2) && !(command === "apply" && name2 === "auto-approve")) {
+        args2[command].push(word);
+      }
+    }
+  };
+  for (const command of commands) {
+    for (const source of ["TF_CLI_ARGS", `TF_CLI_ARGS_${command}`]) {
+      addFlags(source, command, inputs.words(source, environment[source] ?? ""), true);
+    }
+  }
+  args2.backendConfig.push(...inputs.list("backend-config"));
+  for (const file of inputs.list("var-file")) args2.variables.push({ kind: "file", file });
+  inputs.list("var").forEach((line, index) => addVariable("var", line, `item ${index + 1}`));
+  for (const name2 of ["target", "replace"]) {
+    args2.plan.push(...inputs.list(name2).map((address) => `-${name2}=${address}`));
+  }
+  for (const name2 of ["destroy", "refresh-only"]) {
+    if (inputs.boolean(name2)) args2.plan.push(`-${name2}`);
+  }
+  for (const command of ["init", "plan", "apply"]) {
+    addFlags(`${command}-args`, command, inputs.words(`${command}-args`));
+  }
+  if (hasFlag(args2.plan, "destroy") && hasFlag(args2.plan, "refresh-only")) {
+    inputs.complain("destroy", "and `refresh-only` are two kinds of plan. Set only one");
+  }
+  return args2;
+}
+function hasFlag(args2, name2, value = "true") {
+  return args2.includes(`-${name2}=${value}`) || value === "true" && args2.includes(`-${name2}`);
+}
+function listTargetFiles(planArgs) {
+  return planArgs.flatMap((arg) => /^-(?:target|exclude)-file=(.+)/.exec(arg)?.[1] ?? []);
+}
+function* parseFlags(words) {
+  for (let at = 0; at < words.length; at++) {
+    const [, name2 = "", attached] = /^--?([a-z][\w-]*)(?:=([^]*))?$/i.exec(words[at] ?? "") ?? [];
+    let value = attached;
+    if (value === void 0 && TAKES_VALUE.has(name2)) value = words[++at] ?? "";
+    yield { name: name2, value, word: value === void 0 ? `-${name2}` : `-${name2}=${value}` };
+  }
+}
+function explainForbiddenFlag(name2, value, command, fromJob) {
+  if (name2 === "") {
+    return "takes only flags, and holds another word. Write each as `-flag` or `-flag=value`";
+  }
+  const forbid = (why2) => `may not hold ${code(`-${name2}`)}: ${why2}`;
+  if (command === "apply") {
+    if (fromJob && name2 === "auto-approve") return void 0;
+    if (PLAN_ONLY.has(name2)) {
+      return forbid("a saved plan is applied whole, so give it to the plan job");
+    }
+    if (name2 === "lock" && !["1", "t", "true"].includes(value?.toLowerCase() ?? "true")) {
+      return forbid("without the lock two applies can overwrite each other, so remove it");
+    }
+  }
+  const why = REFUSED.get(name2);
+  return why && forbid(why);
+}
+
+// node_modules/shlex/shlex.js
+var Shlexer = class {
+  constructor(string2) {
+    this.i = 0;
+    this.string = string2;
+    this.whitespace = " 	\r\n";
+    this.quotes = `'"`;
+    this.escapes = "\\";
+    this.escapedQuotes = '"';
+    this.ansiCQuotes = true;
+    this.localeQuotes = true;
+    this.debug = false;
+  }
+  readChar() {
+    return this.string.charAt(this.i++);
+  }
+  processEscapes(string2, quote, isAnsiCQuote) {
+    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote)) {
+      return string2;
+    }
+    const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
+    if (!isAnsiCQuote && this.escapedQuotes.includes(quote)) {
+      const re = new RegExp(
+        anyEscape + "(" + anyEscape + "|\\" + quote + ")",
+        "g"
+      );
+      return string2.replace(re, "$1");
+    }
+    if (isAnsiCQuote) {
+      const patterns = {
+        // Literal characters
+        "([\\\\'\"?])": (x2) => x2,
+        // Non-printable ASCII characters
+        "a": () => "\x07",
+        "b": () => "\b",
+        "e|E": () => "\x1B",
+        "f": () => "\f",
+        "n": () => "\n",
+        "r": () => "\r",
+        "t": () => "	",
+        "v": () => "\v",
+        // Octal bytes
+        "([0-7]{1,3})": (x2) => String.fromCharCode(parseInt(x2, 8)),
+        // Hexadecimal bytes
+        "x([0-9a-fA-F]{1,2})": (x2) => String.fromCharCode(parseInt(x2, 16)),
+        // Unicode code units
+        "u([0-9a-fA-F]{1,4})": (x2) => String.fromCharCode(parseInt(x2, 16)),
+        "U([0-9a-fA-F]{1,8})": (x2) => String.fromCharCode(parseInt(x2, 16)),
+        // Control characters
+        // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
+        "c(.)": (x2) => {
+          if (x2 === "?") {
+            return "\x7F";
+          } else if (x2 === "@") {
+            return "\0";
+          } else {
+            return String.fromCharCode(x2.charCodeAt(0) & 31);
+          }
+        }
+      };
+      const re = new RegExp(
+        anyEscape + "(" + Object.keys(patterns).join("|") + ")",
+        "g"
+      );
+      return string2.replace(re, function(m, p1) {
+        for (const matched in patterns) {
+          const mm = new RegExp("^" + matched + "$").exec(p1);
+          if (mm === null) {
+            continue;
+          }
+          return patterns[matched].apply(null, mm.slice(1));
+        }
+      });
+    }
+    return void 0;
+  }
+  *[Symbol.iterator]() {
+    let inQuote = false;
+    let inDollarQuote = false;
+    let escaped = false;
+    let lastDollar = -2;
+    let token;
+    if (this.debug) {
+      console.log("full input:", ">" + this.string + "<");
+    }
+    while (true) {
+      const pos = this.i;
+      const char = this.readChar();
+      if (this.debug) {
+        console.log(
+          "position:",
+          pos,
+          "input:",
+          ">" + char + "<",
+          "accumulated:",
+          token,
+          "inQuote:",
+          inQuote,
+          "inDollarQuote:",
+          inDollarQuote,
+          "lastDollar:",
+          lastDollar,
+          "escaped:",
+          escaped
+        );
+      }
+      if (char === "") {
+        if (inQuote) {
+          throw new Error("Got EOF while in a quoted string");
+        }
+        if (escaped) {
+          throw new Error("Got EOF while in an escape sequence");
+        }
+        if (token !== void 0) {
+          yield token;
+        }
+        return;
+      }
+      if (escaped) {
+        if (char === "\n") {
+        } else if (inQuote) {
+          token = (token || "") + escaped + char;
+        } else {
+          token = (token || "") + char;
+        }
+        escaped = false;
+        continue;
+      }
+      if (this.escapes.includes(char)) {
+        if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
+          escaped = char;
+          continue;
+        } else {
+        }
+      }
+      if (inQuote !== false) {
+        if (char === inQuote) {
+          token = this.processEscapes(token, inQuote, inDollarQuote === "'");
+          inQuote = false;
+          inDollarQuote = false;
+          continue;
+        }
+        token = (token || "") + char;
+        continue;
+      }
+      if (this.quotes.includes(char)) {
+        inQuote = char;
+        if (lastDollar === pos - 1) {
+          if (char === "'" && !this.ansiCQuotes) {
+          } else if (char === '"' && !this.localeQuotes) {
+          } else {
+            inDollarQuote = char;
+          }
+        }
+        token = token || "";
+        if (inDollarQuote !== false) {
+          token = token.slice(0, -1);
+        }
+        continue;
+      }
+      if (inQuote === false && char === "$") {
+        lastDollar = pos;
+      }
+      if (this.whitespace.includes(char)) {
+        if (token !== void 0) {
+          yield token;
+        }
+        token = void 0;
+        continue;
+      }
+      token = (token || "") + char;
+    }
+  }
+};
+function split2(s) {
+  return Array.from(new Shlexer(s));
+}
+
+// src/core/stacks/settings/inputs.ts
+var SECONDS = { s: 1, m: 60, h: 3600, d: 86400 };
+var Inputs = class {
+  problems = [];
+  environment;
+  fromFile;
+  /** `fromFile` has what the settings file says. The step's own input wins over that. */
+  constructor(environment, fromFile = {}) {
+    this.environment = environment;
+    this.fromFile = fromFile;
+  }
+  complain(name2, problem) {
+    const line = this.ownText(name2) === void 0 ? this.fromFile[name2]?.line : void 0;
+    const where = line ? `, from line ${line} of ${code(SETTINGS_FILE)},` : "";
+    this.problems.push(`${code(name2)}${where} ${problem}.`);
+  }
+  text(name2) {
+    return this.ownText(name2) ?? (this.fromFile[name2]?.text.trim() || void 0);
+  }
+  /** The step's own input, whatever the settings file says. */
+  ownText(name2) {
+    return this.environment[`INPUT_${name2.toUpperCase()}`]?.trim() || void 0;
+  }
+  list(name2) {
+    const lines2 = (this.text(name2) ?? "").split(/\r\n?|\n/);
+    return lines2.map((line) => line.trim()).filter(Boolean);
+  }
+  /** Globs from the repository's root. */
+  globs(name2) {
+    return this.list(name2).flatMap((glob) => {
+      const clean3 = cleanGlob(glob);
+      if (/,\s/.test(glob.replace(/\{.*\}/, ""))) {
+        this.complain(name2, `takes one glob a line, without commas between, not ${code(glob)}`);
+        return [];
+      }
+      if (!/^!?\.\.(\/|$)|^!$/.test(clean3)) return clean3;
+      this.complain(name2, `takes globs from the repository\u2019s root, not ${code(glob)}`);
+      return [];
+    });
+  }
+  keyword(name2, choices) {
+    if (this.text(name2) === void 0) return void 0;
+    return this.parsed(
+      name2,
+      `one of ${codeChoices(choices)}`,
+      (text3) => choices.find((choice) => choice === text3.toLowerCase())
+    );
+  }
+  boolean(name2) {
+    return this.keyword(name2, ["true", "false"]) === "true";
+  }
+  /** Undefined stands for `auto`. */
+  booleanOrAuto(name2) {
+    const choice = this.keyword(name2, ["auto", "true", "false"]) ?? "auto";
+    return choice === "auto" ? void 0 : choice === "true";
+  }
+  integer(name2, least, most) {
+    return this.parsed(
+      name2,
+      `a whole number from ${least} to ${most}`,
+      (text3) => /^\d+$/.test(text3) && Number(text3) >= least && Number(text3) <= most ? Number(text3) : void 0
+    );
+  }
+  /** In seconds. */
+  duration(name2) {
+    return this.parsed(name2, "a duration such as `90s`, `30m` or `12h`", (text3) => {
+      const compact = text3.toLowerCase().replaceAll(" ", "");
+      if (!/^(0|(\d{1,7}[smhd])+)$/.test(compact)) return void 0;
+      const parts2 = [...compact.matchAll(/(\d+)([smhd])/g)];
+      return parts2.reduce(
+        (sum, [, count2, unit]) => sum + Number(count2) * SECONDS[unit],
+        0
+      );
+    });
+  }
+  /** Words quoted as in a shell. Nothing is expanded. */
+  words(name2, text3 = this.text(name2)) {
+    try {
+      return split2((text3 ?? "").replace(/\\\r?\n/g, " "));
+    } catch {
+      this.complain(name2, "has a quote that is not closed. Quote its words as in a shell");
+      return [];
+    }
+  }
+  /** Undefined when the input is left out, or when `parse` rejects it, which adds a complaint. */
+  parsed(name2, accepts, parse3) {
+    const text3 = this.text(name2);
+    const value = text3 === void 0 ? void 0 : parse3(text3);
+    if (text3 !== void 0 && value === void 0) {
+      this.complain(name2, `takes ${accepts}, not ${code(text3)}`);
+    }
+    return value;
+  }
+};
+
+// src/core/stacks/settings/stack-list.ts
+var matchers = /* @__PURE__ */ new WeakMap();
+function matchesEntry(entry, directory) {
+  let matches2 = matchers.get(entry);
+  if (!matches2) {
+    const { wanted, excluded } = splitGlobs(entry.dirs.map(({ text: text3 }) => text3).filter(Boolean));
+    const [isWanted, isExcluded] = [
+      (0, import_picomatch3.default)(wanted, { dot: true }),
+      (0, import_picomatch3.default)(excluded, { dot: true })
+    ];
+    matches2 = (path2) => (isWanted(path2) || path2 === "." && wanted.includes("**")) && !isExcluded(path2);
+    matchers.set(entry, matches2);
+  }
+  return matches2(directory);
+}
+function findEntries(file, directory) {
+  return file.stacks.filter((entry) => matchesEntry(entry, directory));
+}
+function lastOf(layers, key) {
+  return layers.findLast((layer) => layer[key] !== void 0)?.[key];
+}
+function isIgnored(file, directory) {
+  return lastOf([file.defaults, ...findEntries(file, directory)], "ignore") === true;
+}
+function listStacksIn(file, directory) {
+  const named = lastOf([file.defaults, ...findEntries(file, directory)], "environments") ?? [];
+  const environments = named.length > 0 ? unique(named.map(({ text: text3 }) => text3)) : [""];
+  return environments.map((environment) => describeStack(file, { directory, environment }));
+}
+function findStackAt(file, place) {
+  if (isIgnored(file, place.directory)) return void 0;
+  return listStacksIn(file, place.directory).find(
+    ({ environment }) => environment === place.environment
+  );
+}
+function asksForOtherPlan(file, place, planned2) {
+  const stack = findStackAt(file, place);
+  return !stack || differingKeys(planned2, pickPlanSettings(stack)).length > 0;
+}
+function digestPlanSettings(settings) {
+  return sha256(JSON.stringify(settings)).slice(0, 8);
+}
+var described = /* @__PURE__ */ new WeakMap();
+function describeStack(file, place) {
+  const known = remember(described, file, () => /* @__PURE__ */ new Map());
+  return remember(known, `${place.directory}
+${place.environment}`, () => layOver2(file, place));
+}
+function layOver2(file, { directory, environment }) {
+  const entries = findEntries(file, directory).filter(
+    ({ only }) => only?.includes(environment) ?? true
+  );
+  const ofEnvironment = file.environments.get(environment);
+  const layers = [file.defaults, ...ofEnvironment ? [ofEnvironment] : [], ...entries];
+  const values = { environment, dir: directory, basename: basename7(directory) };
+  const fillText = (text3) => text3.replace(/\{(environment|dir|basename)\}/g, (_, name2) => values[name2]);
+  const fill = ({ text: text3, line }) => ({ text: fillText(text3), line });
+  const inputs = Object.fromEntries(
+    layers.flatMap((layer) => Object.entries(layer.inputs)).map(([key, value]) => [key, fill(value)])
+  );
+  const workspace = inputs.workspace?.text === "default" ? void 0 : inputs.workspace?.text;
+  const suffix = environment || workspace;
+  const matrix = Object.fromEntries(layers.flatMap((layer) => Object.entries(layer.matrix)));
+  return {
+    name: fillText(lastOf(layers, "name")?.text ?? "") || (suffix ? `${directory}:${suffix}` : directory),
+    directory,
+    environment,
+    inputs,
+    env: Object.fromEntries(
+      layers.flatMap(({ env }) => Object.entries(env)).map(([name2, text3]) => [name2, fillText(text3)])
+    ),
+    matrix: JSON.parse(
+      JSON.stringify(matrix),
+      (_, value) => typeof value === "string" ? fillText(value) : value
+    ),
+    after: [file.defaults, ...entries].flatMap((layer) => layer.after).map(fill)
+  };
+}
+function listAfter(file, { after, environment }) {
+  return [...after, ...file.environments.get(environment)?.after ?? []].map(({ text: text3 }) => text3);
+}
+function listPlainDirectories(file) {
+  return file.stacks.flatMap(({ dirs }) => dirs).filter(
+    ({ text: text3 }) => !text3.startsWith("!") && !import_picomatch3.default.scan(text3).isGlob && !isIgnored(file, text3)
+  );
+}
+function listNamedFiles({ directory, inputs }) {
+  const settings = new Inputs({}, inputs);
+  return [
+    ...settings.list("var-file"),
+    ...settings.list("backend-config").filter(isBackendFile),
+    ...listTargetFiles(inputs["plan-args"] ? readToolArguments(settings, {}, []).plan : [])
+  ].flatMap((path2) => resolveFrom(directory, path2) ?? []);
+}
+function findFilesOfOthers(all, index) {
+  const named = new Set(all.flatMap(listNamedFiles));
+  return (stack) => {
+    const own = listNamedFiles(stack);
+    return index.ownedBy(stack.directory).filter(
+      (path2) => named.has(path2) && !own.includes(path2) && !isAutomaticVarFile(path2) && !isConfiguration(path2)
+    );
+  };
+}
+function pickSettings({ inputs }, keys) {
+  return Object.fromEntries(keys.flatMap((key) => inputs[key] ? [[key, inputs[key].text]] : []));
+}
+function pickPlanSettings(stack) {
+  const env = Object.entries(stack.env).map(([name2, value]) => [`env.${name2}`, value]);
+  return {
+    ...pickSettings(stack, PLAN_KEYS),
+    ...Object.fromEntries(env.sort(([a], [b]) => a < b ? -1 : 1))
+  };
+}
+function readPublicKey({ inputs }) {
+  const key = inputs["public-key"] && parseKey(inputs["public-key"].text);
+  return key?.kind === "age" ? key : void 0;
+}
+function editsSettingsOf({ before: before2, after }, place) {
+  if (!before2 || !after) return true;
+  const describe2 = (file) => {
+    const stack = describeStack(file, place);
+    const isListed = findStackAt(file, place) !== void 0;
+    return jsonText([
+      isListed,
+      stack.name,
+      pickSettings(stack, STACK_KEYS),
+      pickPlanSettings(stack),
+      Object.entries(stack.matrix).sort(([a], [b]) => a < b ? -1 : 1)
+    ]);
+  };
+  return describe2(before2) !== describe2(after);
+}
+
+// src/core/stacks/roots.ts
+function findStacks(tree, { isWanted, isListed, plain = [], foundUnits }) {
+  const { index } = tree;
+  const found = new Map(foundUnits.map((unit) => [unit.directory, unit]));
+  const declared = listDeclaredUnits(tree);
+  const generated = [
+    ...declared.flatMap(({ directory }) => directory ?? []),
+    ...found.keys()
+  ].filter((directory) => findGeneratingStackFile(index, directory) !== void 0);
+  const tracked = unique(index.paths.filter(isConfiguration).map(dirname8)).filter(isWanted);
+  const linkTargets = new Set(
+    [...tree.links.keys()].flatMap((link2) => tree.followLinks(link2).slice(1))
+  );
+  const isRoot = (directory) => index.hasFile(join7(directory, TERRAGRUNT_FILE)) || hasBackend(tree, directory) && !isOnlyLinkedTo(tree, directory, linkTargets);
+  const stacks = unique([
+    ...tracked.filter((directory) => isListed || plain.includes(directory) || isRoot(directory)),
+    ...generated.filter(isWanted)
+  ]).sort().map(
+    (directory) => readStackCode(tree, directory, {
+      paths: found.get(directory)?.files,
+      modules: found.get(directory)?.sources
+    })
+  );
+  const parts2 = new Set(declared.flatMap(({ templates }) => templates));
+  for (const { directory, unit } of stacks) {
+    const includes = [...unit?.includes ?? [], ...found.get(directory)?.includes ?? []];
+    const parents = includes.filter((path2) => basename8(path2) === TERRAGRUNT_FILE).map(dirname8);
+    for (const part of [...parents, ...unit?.knowsSource ? unit.sources : []]) {
+      if (part !== directory) parts2.add(part);
+    }
+  }
+  return stacks.filter(({ directory }) => !parts2.has(directory) || plain.includes(directory));
+}
+function listPossibleStacks(tree, file, foundUnits = []) {
+  const directories = unique([
+    ...tree.index.paths.filter(isConfiguration).map(dirname8),
+    ...[...listDeclaredUnits(tree), ...foundUnits].flatMap(({ directory }) => directory ?? [])
+  ]);
+  const unknown2 = listPlainDirectories(file).find(({ text: text3 }) => !directories.includes(text3));
+  if (unknown2) {
+    const { text: text3, line } = unknown2;
+    const nearest = directories.length > 0 ? `The nearest directory that does is ${code(findNearest(text3, directories))}. ` : "";
+    throw badSettings([
+      {
+        line,
+        text: `\`dirs\` names ${code(text3)}, which holds no configuration that git tracks. ${nearest}If its code is generated, commit at least one file of it, such as its \`backend\` block`
+      }
+    ]);
+  }
+  return directories.filter((directory) => !isIgnored(file, directory)).flatMap((directory) => listStacksIn(file, directory));
+}
+function listStacksForName(tree, file, name2) {
+  const possible = listPossibleStacks(tree, file);
+  const namesakes = possible.filter((stack) => stack.name === name2).map(({ directory }) => directory);
+  if (namesakes.length < 2) return possible;
+  const plain = listPlainDirectories(file).map(({ text: text3 }) => text3);
+  const roots = findStacks(tree, {
+    isWanted: (directory) => namesakes.includes(directory),
+    isListed: false,
+    plain,
+    foundUnits: []
+  });
+  return possible.filter(
+    (stack) => stack.name !== name2 || roots.some(({ directory }) => directory === stack.directory)
+  );
+}
+function listRootStackFiles(tree) {
+  const all = tree.index.paths.filter(isStackFile);
+  const nested = all.flatMap((path2) => readStackFile(tree, path2)).flatMap(({ stackFiles }) => stackFiles.slice(1));
+  return all.filter((path2) => !nested.some((file) => file.path === path2));
+}
+function listDeclaredUnits(tree) {
+  return listRootStackFiles(tree).flatMap((path2) => readStackFile(tree, path2));
+}
+function hasBackend(tree, directory) {
+  const files = tree.moduleFiles(directory);
+  if (files.some(({ valid, text: text3 }) => !valid && /\b(backend|cloud)\b/.test(text3))) return true;
+  const backend = findBackend(parsedBodies(files));
+  if (backend?.body.attributes.size !== 0 || !/(^|\/)modules\//.test(directory)) {
+    return backend !== void 0;
+  }
+  return !tree.index.paths.some((path2) => basename8(path2) === TERRAGRUNT_FILE);
+}
+function isOnlyLinkedTo(tree, directory, linkTargets) {
+  const files = tree.moduleFiles(directory);
+  const unshared = files.filter(({ path: path2 }) => !linkTargets.has(path2));
+  const bodies = parsedBodies(unshared);
+  if (findBackend(bodies) || unshared.some(({ valid }) => !valid)) return false;
+  const hasOwnResources = findBlocks(bodies, "resource").length + findBlocks(bodies, "module").length > 0;
+  const hasOwnSettings = tree.index.filesIn(directory).some((path2) => !linkTargets.has(path2) && (isVarFile(path2) || basename8(path2) === LOCK_FILE));
+  return !hasOwnResources && !hasOwnSettings;
+}
+
+// src/core/stacks/used-outputs.ts
+function findUsedOutputs(files, reference) {
+  if (files.some(({ valid }) => !valid)) return null;
+  const expressions = files.flatMap(({ body: body2 }) => [...allExpressions(body2)]);
+  if (expressions.some((it) => it.kind === "call" && isLiteral(it.items[1], reference[0] ?? ""))) {
+    return null;
+  }
+  const names = expressions.filter((expression) => expression.kind === "reference").flatMap(({ steps: steps2 }) => outputsInReference(steps2, reference));
+  return names.every((name2) => name2 !== void 0) ? unique(names) : null;
+}
+function outputsInReference(steps2, reference) {
+  const start2 = steps2.indexOf(reference[0]);
+  if (start2 < 0) return [];
+  const own = steps2.slice(start2);
+  if (reference.some((step, index) => (own[index] ?? step) !== step)) return [];
+  const rest = own.slice(reference.length);
+  const outputs = rest.slice(0, 2).lastIndexOf("outputs");
+  return [outputs < 0 ? void 0 : rest[rest[0] === "outputs" ? 1 : 2]];
+}
+function findRequiredOutputs(files, source) {
+  const bodies = parsedBodies(files);
+  const blocks2 = [...findBlocks(bodies, "data"), ...findBlocks(bodies, "dependency")].filter(
+    ({ labels }) => labels.at(-1) === source
+  );
+  if (blocks2.some(({ attributes }) => attributes.has("defaults") || attributes.has("mock_outputs"))) {
+    return [];
+  }
+  const expressions = bodies.flatMap((body2) => [...allExpressions(body2)]);
+  const mayBeSkipped = (it) => it.kind === "conditional" || it.kind === "call" && ["try", "can"].includes(it.name);
+  const guarded = new Set(expressions.filter(mayBeSkipped).flatMap((it) => [...descendants(it)]));
+  const names = expressions.filter((expression) => expression.kind === "reference").filter((reference) => !guarded.has(reference)).flatMap(
+    ({ steps: steps2 }) => ["terraform_remote_state", "dependency"].flatMap(
+      (type) => outputsInReference(steps2, [type, source])
+    )
+  );
+  return unique(names.filter((name2) => name2 !== void 0));
+}
+function listDeclaredOutputs(tree, { sourceDirectory }) {
+  return findBlocks(parsedBodies(tree.moduleFiles(sourceDirectory)), "output").flatMap(
+    ({ labels }) => labels
+  );
+}
+
+// src/core/stacks/gaps.ts
+function missingFiles(paths) {
+  return new Failure({
+    reason: "bad-input",
+    cause: `The checkout lacks ${codeList(paths)}, which git tracks. That happens with a sparse checkout, and Planseal cannot tell what is in those files.`,
+    next: "Add their directories to `sparse-checkout` in this job\u2019s `actions/checkout` step, or remove that setting, and commit that."
+  });
+}
+function describeTerragruntGaps(tree, answer, affected) {
+  if (answer?.kind !== "unavailable") return [];
+  const unlisted = listDeclaredUnits(tree).filter(({ directory }) => directory === void 0);
+  const files = unique(unlisted.flatMap(({ stackFiles }) => stackFiles[0]?.path ?? []));
+  return [
+    affected.some(({ unit }) => unit) && `Terragrunt was not asked, because ${answer.why}. So every unit that may be affected is listed, and their order may be incomplete.`,
+    files.length > 0 && `**Some units of ${codeList(files)} are not listed, and will not be planned.** Only Terragrunt can tell which they are, and it was not asked, because ${answer.why}.`
+  ].filter((note) => note !== false);
+}
+function describeUncertainties({ directory, uncertainties }) {
+  return uncertainties.length > 0 ? [`${code(directory)} is included to be safe: ${codeList(uncertainties)}.`] : [];
+}
+function describeUnplacedReads(tree, stacks, affected, upstreams) {
+  const readers = stacks.filter(
+    ({ listed }) => upstreams.get(listed.name)?.unplaced !== void 0 && listed.after.length === 0
+  );
+  const offers = (readers.length > 0 ? unique(affected.map(({ stackCode }) => stackCode)) : []).map(
+    (stackCode) => ({ from: stackCode.directory, outputs: listDeclaredOutputs(tree, stackCode) })
+  );
+  const isAffected = new Set(affected.map(({ listed }) => listed.directory));
+  const notes = readers.flatMap(({ listed: { name: name2, directory } }) => {
+    const settle = (upstream) => `To settle that, add ${code(`- { dirs: ${directory}, after: ${upstream} }`)} under \`stacks\` in ${code(SETTINGS_FILE)}.`;
+    const lead = `${code(directory)} depends on a stack that its code does not clearly name`;
+    if (isAffected.has(directory)) return `${lead}, so its wave may be too low. ${settle("STACK")}`;
+    const used = upstreams.get(name2)?.unplaced;
+    const { from } = offers.find(({ outputs }) => outputs.some((it) => used?.includes(it) ?? true)) ?? {};
+    return from === void 0 ? [] : `${lead}. If that is ${code(from)}, it may need a new plan after this change, and gets none. ${settle(from)}`;
+  });
+  return unique(notes);
+}
+
+// src/adapters/git/settings-file.ts
+var MISNAMED = SETTINGS_FILE.replace(".yml", ".yaml");
+async function readSettingsFile(root) {
+  const text3 = readText(join8(root, SETTINGS_FILE));
+  if (text3 !== void 0) return parseSettingsFile(text3);
+  const tracked = (await runGit(root, ["ls-files", "--", SETTINGS_FILE, MISNAMED])).split("\n");
+  if (tracked.includes(SETTINGS_FILE)) throw missingFiles([SETTINGS_FILE]);
+  if (!tracked.includes(MISNAMED)) return NO_SETTINGS_FILE;
+  throw new Failure({
+    reason: "bad-input",
+    cause: `Planseal does not read ${code(MISNAMED)}.`,
+    next: `Rename it to ${code(SETTINGS_FILE)}, and commit that.`
+  });
+}
+
+// src/adapters/git/checkout.ts
+var git = {
+  open: openCheckout,
+  async readSettings(workingDirectory, run2) {
+    const root = await findRepositoryRoot(workingDirectory, run2);
+    return root === void 0 ? void 0 : readSettingsFile(root);
+  }
+};
+var parser;
+async function openCheckout(workingDirectory, run2) {
+  const root = findCheckoutRoot(workingDirectory) ?? await chooseCheckout(run2);
+  const commit = await readCommit(root);
+  const index = await readIndex(root);
+  const wasm = (name2) => readFileSync2(new URL(name2, import.meta.url));
+  parser ??= createHclParser(wasm("web-tree-sitter.wasm"), wasm("tree-sitter-hcl.wasm"));
+  const read3 = (path2) => readText(join9(root, path2)) ?? (index.has(path2) && !isLink(index, path2) ? void 0 : "");
+  const tree = new SourceTree([...index.keys()], await readLinks(root, index), read3, await parser);
+  return {
+    ...commit,
+    ...describeCommitted(index, tree),
+    root,
+    path: portablePath(workspaceDirectory(), root),
+    takeFingerprint: (paths, options3) => takeFingerprint(root, index, paths, options3),
+    findSettings: (paths) => findCheckoutSettings(root, index, paths)
+  };
+}
+function describeCommitted(index, tree) {
+  const scopes = /* @__PURE__ */ new Map();
+  const scope = (spec) => remember(
+    scopes,
+    JSON.stringify(spec),
+    () => buildScope(tree, readStackCode(tree, spec.directory, spec), spec)
+  );
+  const listFiles = (spec) => scope(spec)(tree.index);
+  return {
+    index,
+    tree,
+    getBlobId: (path2) => index.get(path2)?.blob,
+    buildScope: scope,
+    listFiles,
+    digestCommitted(spec, changes) {
+      if (!changes) return digestFiles(committedFingerprint(index, listFiles(spec)));
+      const entries = new Map(index);
+      for (const { path: path2, blob } of changes) {
+        if (blob === void 0) entries.delete(path2);
+        else entries.set(path2, { mode: index.get(path2)?.mode ?? "100644", blob });
+      }
+      return digestFiles(
+        committedFingerprint(entries, scope(spec)(new PathIndex([...entries.keys()])))
+      );
+    }
+  };
+}
+async function findRepositoryRoot(workingDirectory, run2) {
+  return findCheckoutRoot(workingDirectory) ?? (listCheckoutsInWorkspace().length > 0 ? chooseCheckout(run2) : void 0);
+}
+async function chooseCheckout(run2) {
+  const all = listCheckoutsInWorkspace();
+  const own = [];
+  for (const root of all) {
+    const origin = (await readGitConfig(root)).find(([name2]) => name2 === "remote.origin.url")?.[1] ?? "";
+    const isOwnOrigin = origin.replace(/\.git$/, "").toLowerCase().endsWith(`/${run2.repository.toLowerCase()}`);
+    if (all.length === 1 || isOwnOrigin || await readHeadCommit(root) === run2.sha) own.push(root);
+  }
+  const [only, another] = own;
+  if (only !== void 0 && another === void 0) return only;
+  const names = pathsInside(workspaceDirectory(), all);
+  throw badInputs([
+    `\`working-directory\` is needed, since the workspace has the checkouts ${codeList(names)}. Give the stack\u2019s path from the workspace.`
+  ]);
+}
+async function readCommit(root) {
+  const head = await readHeadCommit(root);
+  const [header = ""] = (await runGit(root, ["cat-file", "commit", head])).split("\n\n");
+  const parents = header.split("\n").filter((line) => line.startsWith("parent ")).map((line) => line.slice("parent ".length));
+  return { head, parents };
+}
+function isLink(index, path2) {
+  return index.get(path2)?.mode === LINK_MODE;
+}
+async function readLinks(root, index) {
+  const links = [...index].filter(([path2]) => isLink(index, path2));
+  if (links.length === 0) return /* @__PURE__ */ new Map();
+  const blobs = links.map(([, { blob }]) => `${blob}
+`).join("");
+  const lines2 = (await runGit(root, ["cat-file", "--batch"], blobs)).split("\n");
+  return new Map(links.map(([path2], at) => [path2, lines2[at * 2 + 1] ?? ""]));
+}
+async function holdsGitCredentials(root) {
+  return (await readGitConfig(root)).some(
+    ([name2, value]) => name2.endsWith(".extraheader") || name2.endsWith(".url") && /^https?:\/\/[^/]*@/.test(value)
+  );
+}
+
+// src/adapters/github/client.ts
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/adapters/github/errors.ts
+var GitHubFailure = class extends Failure {
+  status;
+  /** Asking again may work, and this request may have been carried out all the same. */
+  transient;
+  /** The token is not valid, or may not do this. */
+  isDenied;
+  /** The line that the job's `permissions` lack, if that is the cause. */
+  missingPermission;
+  /** `limitedUntil` is set when the cause is a rate limit. */
+  constructor(route, error, limitedUntil) {
+    const { message: message2, response } = error;
+    const status = response && error.status;
+    const { path: path2 = "" } = error;
+    const permission = status === 403 && limitedUntil === void 0 ? requiredPermission(route + path2) : void 0;
+    const responded = route.endsWith("/graphql") ? "reported an error for" : `responded with ${status ?? ""} to`;
+    const what = status ? responded : "did not respond to";
+    const [words = ""] = message2.split(" - https");
+    super({
+      reason: "github",
+      cause: `GitHub ${what} ${code(route)}: ${code(words)}.`,
+      next: chooseNextStep(status, permission, limitedUntil)
+    });
+    this.status = status;
+    this.transient = status === void 0 || status >= 500;
+    this.isDenied = status === 401 || status === 403 && limitedUntil === void 0;
+    this.missingPermission = permission;
+  }
+};
+function chooseNextStep(status, permission, limitedUntil) {
+  if (limitedUntil !== void 0) {
+    const nextMinute = Math.ceil(limitedUntil / 6e4) * 6e4;
+    return `The token\u2019s rate limit is used up. Re-run this job after ${formatTime(nextMinute)}, when the limit resets.`;
+  }
+  if (permission) {
+    return `Add ${code(permission)} to this job\u2019s \`permissions\`, or grant it to the \`token\`.`;
+  }
+  return status === 401 ? "Give a `token` that is valid and has not expired." : "Re-run this job.";
+}
+function requiredPermission(route) {
+  const has2 = (...parts2) => parts2.some((part) => route.includes(part));
+  if (has2("/status")) return "statuses: write";
+  if (has2("/defaultBranchRef")) return "contents: read";
+  if (has2("/actions/", "/environments/")) {
+    return route.startsWith("GET") ? "actions: read" : "actions: write";
+  }
+  if (has2("/repository/issue")) return "issues: write";
+  if (has2("/pulls", "/comments", "/graphql")) return "pull-requests: write";
+  if (has2("/issues")) return "issues: write";
+  if (has2("/compare/", "/git/", "/contents/", "/activity")) return "contents: read";
+  return void 0;
+}
+function rateLimitWait(error, now) {
+  const { status, message: message2, response } = error;
+  const headers = response?.headers ?? {};
+  if (status !== 403 && status !== 429) return void 0;
+  if (headers["retry-after"]) return Number(headers["retry-after"]) * 1e3;
+  if (headers["x-ratelimit-remaining"] === "0") {
+    return Math.max(0, Number(headers["x-ratelimit-reset"]) * 1e3 - now) + 1e3;
+  }
+  return status === 429 || /rate limit/i.test(message2) ? 6e4 : void 0;
+}
+var GRAPHQL_STATUSES = {
+  RATE_LIMIT: 429,
+  RATE_LIMITED: 429,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404
+};
+function throwGraphqlErrors(response) {
+  const { errors: [first] = [] } = response.data;
+  if (!first) return;
+  throw Object.assign(new Error(first.message), {
+    // A secondary limit has no type of its own.
+    status: GRAPHQL_STATUSES[first.type ?? ""] ?? (/rate limit/i.test(first.message) ? 429 : 500),
+    path: ["", ...first.path ?? []].join("/"),
+    response
+  });
+}
+function ignoreMissing(error) {
+  if (error instanceof GitHubFailure && (error.status === 404 || error.status === 410)) {
+    return void 0;
+  }
+  throw error;
+}
+
+// src/adapters/github/fetch.ts
+var import_undici = __toESM(require_undici(), 1);
+var dispatcher = new import_undici.Agent({
+  factory: (origin) => new HttpClient().getAgentDispatcher(String(origin)) ?? new import_undici.Pool(origin)
+});
+async function fetchWhole(url3, request) {
+  const response = await (0, import_undici.fetch)(url3, { ...request, dispatcher });
+  await response.clone().body?.pipeTo(new WritableStream());
+  return response;
+}
+function fetchInto(take) {
+  return async (url3, request) => {
+    const response = await (0, import_undici.fetch)(url3, { ...request, dispatcher });
+    if (response.ok && response.body) await take(response.body);
+    return response;
+  };
+}
+
+// src/adapters/github/client.ts
+var BACKOFF_MS = [500, 2e3, 5e3];
+var MAX_ATTEMPTS = BACKOFF_MS.length + 1;
+var MAX_RATE_LIMIT_WAIT_MS = 18e4;
+var MAX_RATE_LIMIT_WAITS = 5;
+var TIMEOUT_MS = 3e4;
+var DOWNLOAD_TIMEOUT_MS = 3e5;
+var API_VERSION = "2022-11-28";
+var Client = class {
+  run;
+  /** The parameters that nearly every route takes. */
+  repo;
+  rest;
+  paginate;
+  graphql;
+  /** GitHub's clock at its latest response, in milliseconds. The runner's clock is never trusted. */
+  now = Number.NaN;
+  login;
+  constructor(token, run2) {
+    const [owner = "", repo = ""] = run2.repository.split("/");
+    const octokit = getOctokit(token, {
+      baseUrl: run2.apiUrl,
+      userAgent: "planseal",
+      request: { fetch: fetchWhole }
+    });
+    octokit.hook.wrap("request", (request, options3) => {
+      const route = describeRoute(options3.method, options3.url);
+      const timeout = route.endsWith("{archive_format}") ? DOWNLOAD_TIMEOUT_MS : TIMEOUT_MS;
+      options3.headers["x-github-api-version"] = API_VERSION;
+      const send = () => this.withinRateLimits(route, async () => {
+        options3.request = { ...options3.request, signal: AbortSignal.timeout(timeout) };
+        const response = await request(options3);
+        this.setClock(response.headers.date);
+        if (route.endsWith("/graphql")) throwGraphqlErrors(response);
+        return response;
+      });
+      const creates = options3.method === "POST" && !route.endsWith("/graphql");
+      return creates ? send() : withRetries(send);
+    });
+    this.run = run2;
+    this.repo = { owner, repo };
+    this.rest = octokit.rest;
+    this.paginate = octokit.paginate;
+    this.graphql = octokit.graphql;
+  }
+  /** The token's login, in lower case, as it appears on what the token creates. Asked for once. */
+  getLogin() {
+    return this.login ??= this.requestLogin();
+  }
+  async requestLogin() {
+    const { viewer } = await this.graphql(
+      "query { viewer { login } }"
+    );
+    const login = viewer.login.toLowerCase();
+    if (login.endsWith("[bot]")) return login;
+    try {
+      await this.rest.users.getAuthenticated();
+      return login;
+    } catch (error) {
+      if (error instanceof GitHubFailure && error.status === 403) return `${login}[bot]`;
+      throw error;
+    }
+  }
+  setClock(date) {
+    this.now = Date.parse(date ?? "") || this.now;
+  }
+  /** A request that a rate limit turned away was not carried out, so even a POST may be sent again. */
+  async withinRateLimits(route, send) {
+    let waited = 0;
+    for (let waits = 0; ; waits++) {
+      try {
+        return await send();
+      } catch (error) {
+        const { cause } = error;
+        if (cause instanceof Failure) throw cause;
+        this.setClock(error.response?.headers.date);
+        const wait = rateLimitWait(error, this.now);
+        if (wait === void 0) throw new GitHubFailure(route, error);
+        waited += wait;
+        if (waits === MAX_RATE_LIMIT_WAITS || waited > MAX_RATE_LIMIT_WAIT_MS) {
+          throw new GitHubFailure(route, error, this.now + wait);
+        }
+        await sleep(wait);
+      }
+    }
+  }
+};
+function describeRoute(method, url3) {
+  const path2 = url3.replace(/^https?:\/\/[^/]+|\?.*/g, "");
+  return `${method} ${path2.replace("/repos/{owner}/{repo}", "")}`;
+}
+async function withRetries(work, findEarlier) {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await work(attempt);
+    } catch (error) {
+      if (!(error instanceof GitHubFailure && error.transient)) throw error;
+      const pause = BACKOFF_MS[attempt];
+      if (pause !== void 0) await sleep(pause);
+      const earlier = await findEarlier?.();
+      if (earlier !== void 0) return earlier;
+      if (pause === void 0) throw error;
+    }
+  }
+}
+
+// src/adapters/github/activity.ts
+var MAX_PAGES = 10;
+var PAGE_SIZE = 100;
+var KINDS = {
+  push: "push",
+  force_push: "push",
+  branch_creation: "creation",
+  branch_deletion: "deletion",
+  pr_merge: "merge",
+  merge_queue_merge: "queue"
+};
+async function listMoves(client, filter, maxPages = MAX_PAGES) {
+  const query = { ...client.repo, per_page: PAGE_SIZE, ...filter };
+  const moves = [];
+  let pages = 0;
+  for await (const { data } of client.paginate.iterator(client.rest.repos.listActivities, query)) {
+    moves.push(
+      ...data.map(({ activity_type: type, ref, actor, before: before2, after, timestamp }) => ({
+        kind: KINDS[type],
+        branch: ref.replace(/^refs\/heads\//, ""),
+        by: actor?.login.toLowerCase() ?? "",
+        before: before2,
+        after,
+        at: Date.parse(timestamp)
+      }))
+    );
+    if (++pages === maxPages) break;
+  }
+  return moves;
+}
+function listBranchMoves(client, branch, extent) {
+  return listMoves(client, { ref: `refs/heads/${branch}` }, extent === "latest" ? 1 : MAX_PAGES);
+}
+async function listForkMoves(client, { headRepository, headBranch }) {
+  const [owner, repo] = headRepository?.split("/") ?? [];
+  if (repo === void 0) return void 0;
+  return listMoves(client, { owner, repo, ref: `refs/heads/${headBranch}` }).catch(
+    (error) => error instanceof GitHubFailure && error.isDenied ? void 0 : ignoreMissing(error)
+  );
+}
+async function listMovesBy(client, actor, base) {
+  const filter = { actor, time_period: "quarter" };
+  const moves = await listMoves(client, filter);
+  if (moves.length >= MAX_PAGES * PAGE_SIZE) {
+    for (const type of ["push", "force_push", "branch_creation"]) {
+      moves.push(
+        ...await listMoves(client, { ...filter, ref: `refs/heads/${base}`, activity_type: type })
+      );
+    }
+  }
+  return moves.filter(({ by }) => by === actor);
+}
+
+// node_modules/marked/lib/marked.esm.js
+function _getDefaults() {
+  return {
+    async: false,
+    breaks: false,
+    extensions: null,
+    gfm: true,
+    hooks: null,
+    pedantic: false,
+    renderer: null,
+    silent: false,
+    tokenizer: null,
+    walkTokens: null
+  };
+}
+var _defaults = _getDefaults();
+function changeDefaults(newDefaults) {
+  _defaults = newDefaults;
+}
+var noopTest = { exec: () => null };
+function edit(regex2, opt = "") {
+  let source = typeof regex2 === "string" ? regex2 : regex2.source;
+  const obj = {
+    replace: (name2, val) => {
+      let valSource = typeof val === "string" ? val : val.source;
+      valSource = valSource.replace(other.caret, "$1");
+      source = source.replace(name2, valSource);
+      return obj;
+    },
+    getRegex: () => {
+      return new RegExp(source, opt);
+    }
+  };
+  return obj;
+}
+var other = {
+  codeRemoveIndent: /^(?: {1,4}| {0,3}\t)/gm,
+  outputLinkReplace: /\\([\[\]])/g,
+  indentCodeCompensation: /^(\s+)(?:```)/,
+  beginningSpace: /^\s+/,
+  endingHash: /#$/,
+  startingSpaceChar: /^ /,
+  endingSpaceChar: / $/,
+  nonSpaceChar: /[^ ]/,
+  newLineCharGlobal: /\n/g,
+  tabCharGlobal: /\t/g,
+  multipleSpaceGlobal: /\s+/g,
+  blankLine: /^[ \t]*$/,
+  doubleBlankLine: /\n[ \t]*\n[ \t]*$/,
+  blockquoteStart: /^ {0,3}>/,
+  blockquoteSetextReplace: /\n {0,3}((?:=+|-+) *)(?=\n|$)/g,
+  blockquoteSetextReplace2: /^ {0,3}>[ \t]?/gm,
+  listReplaceTabs: /^\t+/,
+  listReplaceNesting: /^ {1,4}(?=( {4})*[^ ])/g,
+  listIsTask: /^\[[ xX]\] /,
+  listReplaceTask: /^\[[ xX]\] +/,
+  anyLine: /\n.*\n/,
+  hrefBrackets: /^<(.*)>$/,
+  tableDelimiter: /[:|]/,
+  tableAlignChars: /^\||\| *$/g,
+  tableRowBlankLine: /\n[ \t]*$/,
+  tableAlignRight: /^ *-+: *$/,
+  tableAlignCenter: /^ *:-+: *$/,
+  tableAlignLeft: /^ *:-+ *$/,
+  startATag: /^<a /i,
+  endATag: /^<\/a>/i,
+  startPreScriptTag: /^<(pre|code|kbd|script)(\s|>)/i,
+  endPreScriptTag: /^<\/(pre|code|kbd|script)(\s|>)/i,
+  startAngleBracket: /^</,
+  endAngleBracket: />$/,
+  pedanticHrefTitle: /^([^'"]*[^\s])\s+(['"])(.*)\2/,
+  unicodeAlphaNumeric: /[\p{L}\p{N}]/u,
+  escapeTest: /[&<>"']/,
+  escapeReplace: /[&<>"']/g,
+  escapeTestNoEncode: /[<>"']|&(?!(#\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\w+);)/,
+  escapeReplaceNoEncode: /[<>"']|&(?!(#\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\w+);)/g,
+  unescapeTest: /&(#(?:\d+)|(?:#x[0-9A-Fa-f]+)|(?:\w+));?/ig,
+  caret: /(^|[^\[])\^/g,
+  percentDecode: /%25/g,
+  findPipe: /\|/g,
+  splitPipe: / \|/,
+  slashPipe: /\\\|/g,
+  carriageReturn: /\r\n|\r/g,
+  spaceLine: /^ +$/gm,
+  notSpaceStart: /^\S*/,
+  endingNewline: /\n$/,
+  listItemRegex: (bull) => new RegExp(`^( {0,3}${bull})((?:[	 ][^\\n]*)?(?:\\n|$))`),
+  nextBulletRegex: (indent) => new RegExp(`^ {0,${Math.min(3, indent - 1)}}(?:[*+-]|\\d{1,9}[.)])((?:[ 	][^\\n]*)?(?:\\n|$))`),
+  hrRegex: (indent) => new RegExp(`^ {0,${Math.min(3, indent - 1)}}((?:- *){3,}|(?:_ *){3,}|(?:\\* *){3,})(?:\\n+|$)`),
+  fencesBeginRegex: (indent) => new RegExp(`^ {0,${Math.min(3, indent - 1)}}(?:\`\`\`|~~~)`),
+  headingBeginRegex: (indent) => new RegExp(`^ {0,${Math.min(3, indent - 1)}}#`),
+  htmlBeginRegex: (indent) => new RegExp(`^ {0,${Math.min(3, indent - 1)}}<(?:[a-z].*>|!--)`, "i")
+};
+var newline = /^(?:[ \t]*(?:\n|$))+/;
+var blockCode = /^((?: {4}| {0,3}\t)[^\n]+(?:\n(?:[ \t]*(?:\n|$))*)?)+/;
+var fences = /^ {0,3}(`{3,}(?=[^`\n]*(?:\n|$))|~{3,})([^\n]*)(?:\n|$)(?:|([\s\S]*?)(?:\n|$))(?: {0,3}\1[~`]* *(?=\n|$)|$)/;
+var hr = /^ {0,3}((?:-[\t ]*){3,}|(?:_[ \t]*){3,}|(?:\*[ \t]*){3,})(?:\n+|$)/;
+var heading = /^ {0,3}(#{1,6})(?=\s|$)(.*)(?:\n+|$)/;
+var bullet = /(?:[*+-]|\d{1,9}[.)])/;
+var lheadingCore = /^(?!bull |blockCode|fences|blockquote|heading|html|table)((?:.|\n(?!\s*?\n|bull |blockCode|fences|blockquote|heading|html|table))+?)\n {0,3}(=+|-+) *(?:\n+|$)/;
+var lheading = edit(lheadingCore).replace(/bull/g, bullet).replace(/blockCode/g, /(?: {4}| {0,3}\t)/).replace(/fences/g, / {0,3}(?:`{3,}|~{3,})/).replace(/blockquote/g, / {0,3}>/).replace(/heading/g, / {0,3}#{1,6}/).replace(/html/g, / {0,3}<[^\n>]+>\n/).replace(/\|table/g, "").getRegex();
+var lheadingGfm = edit(lheadingCore).replace(/bull/g, bullet).replace(/blockCode/g, /(?: {4}| {0,3}\t)/).replace(/fences/g, / {0,3}(?:`{3,}|~{3,})/).replace(/blockquote/g, / {0,3}>/).replace(/heading/g, / {0,3}#{1,6}/).replace(/html/g, / {0,3}<[^\n>]+>\n/).replace(/table/g, / {0,3}\|?(?:[:\- ]*\|)+[\:\- ]*\n/).getRegex();
+var _paragraph = /^([^\n]+(?:\n(?!hr|heading|lheading|blockquote|fences|list|html|table| +\n)[^\n]+)*)/;
+var blockText = /^[^\n]+/;
+var _blockLabel = /(?!\s*\])(?:\\.|[^\[\]\\])+/;
+var def = edit(/^ {0,3}\[(label)\]: *(?:\n[ \t]*)?([^<\s][^\s]*|<.*?>)(?:(?: +(?:\n[ \t]*)?| *\n[ \t]*)(title))? *(?:\n+|$)/).replace("label", _blockLabel).replace("title", /(?:"(?:\\"?|[^"\\])*"|'[^'\n]*(?:\n[^'\n]+)*\n?'|\([^()]*\))/).getRegex();
+var list2 = edit(/^( {0,3}bull)([ \t][^\n]+?)?(?:\n|$)/).replace(/bull/g, bullet).getRegex();
+var _tag = "address|article|aside|base|basefont|blockquote|body|caption|center|col|colgroup|dd|details|dialog|dir|div|dl|dt|fieldset|figcaption|figure|footer|form|frame|frameset|h[1-6]|head|header|hr|html|iframe|legend|li|link|main|menu|menuitem|meta|nav|noframes|ol|optgroup|option|p|param|search|section|summary|table|tbody|td|tfoot|th|thead|title|tr|track|ul";
+var _comment = /<!--(?:-?>|[\s\S]*?(?:-->|$))/;
+var html = edit(
+  "^ {0,3}(?:<(script|pre|style|textarea)[\\s>][\\s\\S]*?(?:</\\1>[^\\n]*\\n+|$)|comment[^\\n]*(\\n+|$)|<\\?[\\s\\S]*?(?:\\?>\\n*|$)|<![A-Z][\\s\\S]*?(?:>\\n*|$)|<!\\[CDATA\\[[\\s\\S]*?(?:\\]\\]>\\n*|$)|</?(tag)(?: +|\\n|/?>)[\\s\\S]*?(?:(?:\\n[ 	]*)+\\n|$)|<(?!script|pre|style|textarea)([a-z][\\w-]*)(?:attribute)*? */?>(?=[ \\t]*(?:\\n|$))[\\s\\S]*?(?:(?:\\n[ 	]*)+\\n|$)|</(?!script|pre|style|textarea)[a-z][\\w-]*\\s*>(?=[ \\t]*(?:\\n|$))[\\s\\S]*?(?:(?:\\n[ 	]*)+\\n|$))",
+  "i"
+).replace("comment", _comment).replace("tag", _tag).replace("attribute", / +[a-zA-Z:_][\w.:-]*(?: *= *"[^"\n]*"| *= *'[^'\n]*'| *= *[^\s"'=<>`]+)?/).getRegex();
+var paragraph = edit(_paragraph).replace("hr", hr).replace("heading", " {0,3}#{1,6}(?:\\s|$)").replace("|lheading", "").replace("|table", "").replace("blockquote", " {0,3}>").replace("fences", " {0,3}(?:`{3,}(?=[^`\\n]*\\n)|~{3,})[^\\n]*\\n").replace("list", " {0,3}(?:[*+-]|1[.)]) ").replace("html", "</?(?:tag)(?: +|\\n|/?>)|<(?:script|pre|style|textarea|!--)").replace("tag", _tag).getRegex();
+var blockquote = edit(/^( {0,3}> ?(paragraph|[^\n]*)(?:\n|$))+/).replace("paragraph", paragraph).getRegex();
+var blockNormal = {
+  blockquote,
+  code: blockCode,
+  def,
+  fences,
+  heading,
+  hr,
+  html,
+  lheading,
+  list: list2,
+  newline,
+  paragraph,
+  table: noopTest,
+  text: blockText
+};
+var gfmTable = edit(
+  "^ *([^\\n ].*)\\n {0,3}((?:\\| *)?:?-+:? *(?:\\| *:?-+:? *)*(?:\\| *)?)(?:\\n((?:(?! *\\n|hr|heading|blockquote|code|fences|list|html).*(?:\\n|$))*)\\n*|$)"
+).replace("hr", hr).replace("heading", " {0,3}#{1,6}(?:\\s|$)").replace("blockquote", " {0,3}>").replace("code", "(?: {4}| {0,3}	)[^\\n]").replace("fences", " {0,3}(?:`{3,}(?=[^`\\n]*\\n)|~{3,})[^\\n]*\\n").replace("list", " {0,3}(?:[*+-]|1[.)]) ").replace("html", "</?(?:tag)(?: +|\\n|/?>)|<(?:script|pre|style|textarea|!--)").replace("tag", _tag).getRegex();
+var blockGfm = {
+  ...blockNormal,
+  lheading: lheadingGfm,
+  table: gfmTable,
+  paragraph: edit(_paragraph).replace("hr", hr).replace("heading", " {0,3}#{1,6}(?:\\s|$)").replace("|lheading", "").replace("table", gfmTable).replace("blockquote", " {0,3}>").replace("fences", " {0,3}(?:`{3,}(?=[^`\\n]*\\n)|~{3,})[^\\n]*\\n").replace("list", " {0,3}(?:[*+-]|1[.)]) ").replace("html", "</?(?:tag)(?: +|\\n|/?>)|<(?:script|pre|style|textarea|!--)").replace("tag", _tag).getRegex()
+};
+var blockPedantic = {
+  ...blockNormal,
+  html: edit(
+    `^ *(?:comment *(?:\\n|\\s*$)|<(tag)[\\s\\S]+?</\\1> *(?:\\n{2,}|\\s*$)|<tag(?:"[^"]*"|'[^']*'|\\s[^'"/>\\s]*)*?/?> *(?:\\n{2,}|\\s*$))`
+  ).replace("comment", _comment).replace(/tag/g, "(?!(?:a|em|strong|small|s|cite|q|dfn|abbr|data|time|code|var|samp|kbd|sub|sup|i|b|u|mark|ruby|rt|rp|bdi|bdo|span|br|wbr|ins|del|img)\\b)\\w+(?!:|[^\\w\\s@]*@)\\b").getRegex(),
+  def: /^ *\[([^\]]+)\]: *<?([^\s>]+)>?(?: +(["(][^\n]+[")]))? *(?:\n+|$)/,
+  heading: /^(#{1,6})(.*)(?:\n+|$)/,
+  fences: noopTest,
+  // fences not supported
+  lheading: /^(.+?)\n {0,3}(=+|-+) *(?:\n+|$)/,
+  paragraph: edit(_paragraph).replace("hr", hr).replace("heading", " *#{1,6} *[^\n]").replace("lheading", lheading).replace("|table", "").replace("blockquote", " {0,3}>").replace("|fences", "").replace("|list", "").replace("|html", "").replace("|tag", "").getRegex()
+};
+var escape = /^\\([!"#$%&'()*+,\-./:;<=>?@\[\]\\^_`{|}~])/;
+var inlineCode = /^(`+)([^`]|[^`][\s\S]*?[^`])\1(?!`)/;
+var br = /^( {2,}|\\)\n(?!\s*$)/;
+var inlineText = /^(`+|[^`])(?:(?= {2,}\n)|[\s\S]*?(?:(?=[\\<!\[`*_]|\b_|$)|[^ ](?= {2,}\n)))/;
+var _punctuation = /[\p{P}\p{S}]/u;
+var _punctuationOrSpace = /[\s\p{P}\p{S}]/u;
+var _notPunctuationOrSpace = /[^\s\p{P}\p{S}]/u;
+var punctuation = edit(/^((?![*_])punctSpace)/, "u").replace(/punctSpace/g, _punctuationOrSpace).getRegex();
+var _punctuationGfmStrongEm = /(?!~)[\p{P}\p{S}]/u;
+var _punctuationOrSpaceGfmStrongEm = /(?!~)[\s\p{P}\p{S}]/u;
+var _notPunctuationOrSpaceGfmStrongEm = /(?:[^\s\p{P}\p{S}]|~)/u;
+var blockSkip = /\[[^[\]]*?\]\((?:\\.|[^\\\(\)]|\((?:\\.|[^\\\(\)])*\))*\)|`[^`]*?`|<[^<>]*?>/g;
+var emStrongLDelimCore = /^(?:\*+(?:((?!\*)punct)|[^\s*]))|^_+(?:((?!_)punct)|([^\s_]))/;
+var emStrongLDelim = edit(emStrongLDelimCore, "u").replace(/punct/g, _punctuation).getRegex();
+var emStrongLDelimGfm = edit(emStrongLDelimCore, "u").replace(/punct/g, _punctuationGfmStrongEm).getRegex();
+var emStrongRDelimAstCore = "^[^_*]*?__[^_*]*?\\*[^_*]*?(?=__)|[^*]+(?=[^*])|(?!\\*)punct(\\*+)(?=[\\s]|$)|notPunctSpace(\\*+)(?!\\*)(?=punctSpace|$)|(?!\\*)punctSpace(\\*+)(?=notPunctSpace)|[\\s](\\*+)(?!\\*)(?=punct)|(?!\\*)punct(\\*+)(?!\\*)(?=punct)|notPunctSpace(\\*+)(?=notPunctSpace)";
+var emStrongRDelimAst = edit(emStrongRDelimAstCore, "gu").replace(/notPunctSpace/g, _notPunctuationOrSpace).replace(/punctSpace/g, _punctuationOrSpace).replace(/punct/g, _punctuation).getRegex();
+var emStrongRDelimAstGfm = edit(emStrongRDelimAstCore, "gu").replace(/notPunctSpace/g, _notPunctuationOrSpaceGfmStrongEm).replace(/punctSpace/g, _punctuationOrSpaceGfmStrongEm).replace(/punct/g, _punctuationGfmStrongEm).getRegex();
+var emStrongRDelimUnd = edit(
+  "^[^_*]*?\\*\\*[^_*]*?_[^_*]*?(?=\\*\\*)|[^_]+(?=[^_])|(?!_)punct(_+)(?=[\\s]|$)|notPunctSpace(_+)(?!_)(?=punctSpace|$)|(?!_)punctSpace(_+)(?=notPunctSpace)|[\\s](_+)(?!_)(?=punct)|(?!_)punct(_+)(?!_)(?=punct)",
+  "gu"
+).replace(/notPunctSpace/g, _notPunctuationOrSpace).replace(/punctSpace/g, _punctuationOrSpace).replace(/punct/g, _punctuation).getRegex();
+var anyPunctuation = edit(/\\(punct)/, "gu").replace(/punct/g, _punctuation).getRegex();
+var autolink = edit(/^<(scheme:[^\s\x00-\x1f<>]*|email)>/).replace("scheme", /[a-zA-Z][a-zA-Z0-9+.-]{1,31}/).replace("email", /[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+(@)[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)+(?![-_])/).getRegex();
+var _inlineComment = edit(_comment).replace("(?:-->|$)", "-->").getRegex();
+var tag = edit(
+  "^comment|^</[a-zA-Z][\\w:-]*\\s*>|^<[a-zA-Z][\\w-]*(?:attribute)*?\\s*/?>|^<\\?[\\s\\S]*?\\?>|^<![a-zA-Z]+\\s[\\s\\S]*?>|^<!\\[CDATA\\[[\\s\\S]*?\\]\\]>"
+).replace("comment", _inlineComment).replace("attribute", /\s+[a-zA-Z:_][\w.:-]*(?:\s*=\s*"[^"]*"|\s*=\s*'[^']*'|\s*=\s*[^\s"'=<>`]+)?/).getRegex();
+var _inlineLabel = /(?:\[(?:\\.|[^\[\]\\])*\]|\\.|`[^`]*`|[^\[\]\\`])*?/;
+var link = edit(/^!?\[(label)\]\(\s*(href)(?:(?:[ \t]*(?:\n[ \t]*)?)(title))?\s*\)/).replace("label", _inlineLabel).replace("href", /<(?:\\.|[^\n<>\\])+>|[^ \t\n\x00-\x1f]*/).replace("title", /"(?:\\"?|[^"\\])*"|'(?:\\'?|[^'\\])*'|\((?:\\\)?|[^)\\])*\)/).getRegex();
+var reflink = edit(/^!?\[(label)\]\[(ref)\]/).replace("label", _inlineLabel).replace("ref", _blockLabel).getRegex();
+var nolink = edit(/^!?\[(ref)\](?:\[\])?/).replace("ref", _blockLabel).getRegex();
+var reflinkSearch = edit("reflink|nolink(?!\\()", "g").replace("reflink", reflink).replace("nolink", nolink).getRegex();
+var inlineNormal = {
+  _backpedal: noopTest,
+  // only used for GFM url
+  anyPunctuation,
+  autolink,
+  blockSkip,
+  br,
+  code: inlineCode,
+  del: noopTest,
+  emStrongLDelim,
+  emStrongRDelimAst,
+  emStrongRDelimUnd,
+  escape,
+  link,
+  nolink,
+  punctuation,
+  reflink,
+  reflinkSearch,
+  tag,
+  text: inlineText,
+  url: noopTest
+};
+var inlinePedantic = {
+  ...inlineNormal,
+  link: edit(/^!?\[(label)\]\((.*?)\)/).replace("label", _inlineLabel).getRegex(),
+  reflink: edit(/^!?\[(label)\]\s*\[([^\]]*)\]/).replace("label", _inlineLabel).getRegex()
+};
+var inlineGfm = {
+  ...inlineNormal,
+  emStrongRDelimAst: emStrongRDelimAstGfm,
+  emStrongLDelim: emStrongLDelimGfm,
+  url: edit(/^((?:ftp|https?):\/\/|www\.)(?:[a-zA-Z0-9\-]+\.?)+[^\s<]*|^email/, "i").replace("email", /[A-Za-z0-9._+-]+(@)[a-zA-Z0-9-_]+(?:\.[a-zA-Z0-9-_]*[a-zA-Z0-9])+(?![-_])/).getRegex(),
+  _backpedal: /(?:[^?!.,:;*_'"~()&]+|\([^)]*\)|&(?![a-zA-Z0-9]+;$)|[?!.,:;*_'"~)]+(?!$))+/,
+  del: /^(~~?)(?=[^\s~])((?:\\.|[^\\])*?(?:\\.|[^\s~\\]))\1(?=[^~]|$)/,
+  text: /^([`~]+|[^`~])(?:(?= {2,}\n)|(?=[a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-]+@)|[\s\S]*?(?:(?=[\\<!\[`*~_]|\b_|https?:\/\/|ftp:\/\/|www\.|$)|[^ ](?= {2,}\n)|[^a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-](?=[a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-]+@)))/
+};
+var inlineBreaks = {
+  ...inlineGfm,
+  br: edit(br).replace("{2,}", "*").getRegex(),
+  text: edit(inlineGfm.text).replace("\\b_", "\\b_| {2,}\\n").replace(/\{2,\}/g, "*").getRegex()
+};
+var block = {
+  normal: blockNormal,
+  gfm: blockGfm,
+  pedantic: blockPedantic
+};
+var inline = {
+  normal: inlineNormal,
+  gfm: inlineGfm,
+  breaks: inlineBreaks,
+  pedantic: inlinePedantic
+};
+var escapeReplacements = {
+  "&": "&amp;",
+  "<": "&lt;",
+  ">": "&gt;",
+  '"': "&quot;",
+  "'": "&#39;"
+};
+var getEscapeReplacement = (ch) => escapeReplacements[ch];
+function escape2(html2, encode2) {
+  if (encode2) {
+    if (other.escapeTest.test(html2)) {
+      return html2.replace(other.escapeReplace, getEscapeReplacement);
+    }
+  } else {
+    if (other.escapeTestNoEncode.test(html2)) {
+      return html2.replace(other.escapeReplaceNoEncode, getEscapeReplacement);
+    }
+  }
+  return html2;
+}
+function cleanUrl(href) {
+  try {
+    href = encodeURI(href).replace(other.percentDecode, "%");
+  } catch {
+    return null;
+  }
+  return href;
+}
+function splitCells(tableRow2, count2) {
+  const row = tableRow2.replace(other.findPipe, (match, offset, str) => {
+    let escaped = false;
+    let curr = offset;
+    while (--curr >= 0 && str[curr] === "\\") escaped = !escaped;
+    if (escaped) {
+      return "|";
+    } else {
+      return " |";
+    }
+  }), cells = row.split(other.splitPipe);
+  let i3 = 0;
+  if (!cells[0].trim()) {
+    cells.shift();
+  }
+  if (cells.length > 0 && !cells.at(-1)?.trim()) {
+    cells.pop();
+  }
+  if (count2) {
+    if (cells.length > count2) {
+      cells.splice(count2);
+    } else {
+      while (cells.length < count2) cells.push("");
+    }
+  }
+  for (; i3 < cells.length; i3++) {
+    cells[i3] = cells[i3].trim().replace(other.slashPipe, "|");
+  }
+  return cells;
+}
+function rtrim(str, c, invert2) {
+  const l = str.length;
+  if (l === 0) {
+    return "";
+  }
+  let suffLen = 0;
+  while (suffLen < l) {
+    const currChar = str.charAt(l - suffLen - 1);
+    if (currChar === c && !invert2) {
+      suffLen++;
+    } else if (currChar !== c && invert2) {
+      suffLen++;
+    } else {
+      break;
+    }
+  }
+  return str.slice(0, l - suffLen);
+}
+function findClosingBracket(str, b) {
+  if (str.indexOf(b[1]) === -1) {
+    return -1;
+  }
+  let level = 0;
+  for (let i3 = 0; i3 < str.length; i3++) {
+    if (str[i3] === "\\") {
+      i3++;
+    } else if (str[i3] === b[0]) {
+      level++;
+    } else if (str[i3] === b[1]) {
+      level--;
+      if (level < 0) {
+        return i3;
+      }
+    }
+  }
+  if (level > 0) {
+    return -2;
+  }
+  return -1;
+}
+function outputLink(cap, link2, raw, lexer2, rules) {
+  const href = link2.href;
+  const title = link2.title || null;
+  const text3 = cap[1].replace(rules.other.outputLinkReplace, "$1");
+  lexer2.state.inLink = true;
+  const token = {
+    type: cap[0].charAt(0) === "!" ? "image" : "link",
+    raw,
+    href,
+    title,
+    text: text3,
+    tokens: lexer2.inlineTokens(text3)
+  };
+  lexer2.state.inLink = false;
+  return token;
+}
+function indentCodeCompensation(raw, text3, rules) {
+  const matchIndentToCode = raw.match(rules.other.indentCodeCompensation);
+  if (matchIndentToCode === null) {
+    return text3;
+  }
+  const indentToCode = matchIndentToCode[1];
+  return text3.split("\n").map((node) => {
+    const matchIndentInNode = node.match(rules.other.beginningSpace);
+    if (matchIndentInNode === null) {
+      return node;
+    }
+    const [indentInNode] = matchIndentInNode;
+    if (indentInNode.length >= indentToCode.length) {
+      return node.slice(indentToCode.length);
+    }
+    return node;
+  }).join("\n");
+}
+var _Tokenizer = class {
+  options;
+  rules;
+  // set by the lexer
+  lexer;
+  // set by the lexer
+  constructor(options22) {
+    this.options = options22 || _defaults;
+  }
+  space(src) {
+    const cap = this.rules.block.newline.exec(src);
+    if (cap && cap[0].length > 0) {
+      return {
+        type: "space",
+        raw: cap[0]
+      };
+    }
+  }
+  code(src) {
+    const cap = this.rules.block.code.exec(src);
+    if (cap) {
+      const text3 = cap[0].replace(this.rules.other.codeRemoveIndent, "");
+      return {
+        type: "code",
+        raw: cap[0],
+        codeBlockStyle: "indented",
+        text: !this.options.pedantic ? rtrim(text3, "\n") : text3
+      };
+    }
+  }
+  fences(src) {
+    const cap = this.rules.block.fences.exec(src);
+    if (cap) {
+      const raw = cap[0];
+      const text3 = indentCodeCompensation(raw, cap[3] || "", this.rules);
+      return {
+        type: "code",
+        raw,
+        lang: cap[2] ? cap[2].trim().replace(this.rules.inline.anyPunctuation, "$1") : cap[2],
+        text: text3
+      };
+    }
+  }
+  heading(src) {
+    const cap = this.rules.block.heading.exec(src);
+    if (cap) {
+      let text3 = cap[2].trim();
+      if (this.rules.other.endingHash.test(text3)) {
+        const trimmed = rtrim(text3, "#");
+        if (this.options.pedantic) {
+          text3 = trimmed.trim();
+        } else if (!trimmed || this.rules.other.endingSpaceChar.test(trimmed)) {
+          text3 = trimmed.trim();
+        }
+      }
+      return {
+        type: "heading",
+        raw: cap[0],
+        depth: cap[1].length,
+        text: text3,
+        tokens: this.lexer.inline(text3)
+      };
+    }
+  }
+  hr(src) {
+    const cap = this.rules.block.hr.exec(src);
+    if (cap) {
+      return {
+        type: "hr",
+        raw: rtrim(cap[0], "\n")
+      };
+    }
+  }
+  blockquote(src) {
+    const cap = this.rules.block.blockquote.exec(src);
+    if (cap) {
+      let lines2 = rtrim(cap[0], "\n").split("\n");
+      let raw = "";
+      let text3 = "";
+      const tokens = [];
+      while (lines2.length > 0) {
+        let inBlockquote = false;
+        const currentLines = [];
+        let i3;
+        for (i3 = 0; i3 < lines2.length; i3++) {
+          if (this.rules.other.blockquoteStart.test(lines2[i3])) {
+            currentLines.push(lines2[i3]);
+            inBlockquote = true;
+          } else if (!inBlockquote) {
+            currentLines.push(lines2[i3]);
+          } else {
+            break;
+          }
+        }
+        lines2 = lines2.slice(i3);
+        const currentRaw = currentLines.join("\n");
+        const currentText = currentRaw.replace(this.rules.other.blockquoteSetextReplace, "\n    $1").replace(this.rules.other.blockquoteSetextReplace2, "");
+        raw = raw ? `${raw}
+${currentRaw}` : currentRaw;
+        text3 = text3 ? `${text3}
+${currentText}` : currentText;
+        const top = this.lexer.state.top;
+        this.lexer.state.top = true;
+        this.lexer.blockTokens(currentText, tokens, true);
+        this.lexer.state.top = top;
+        if (lines2.length === 0) {
+          break;
+        }
+        const lastToken = tokens.at(-1);
+        if (lastToken?.type === "code") {
+          break;
+        } else if (lastToken?.type === "blockquote") {
+          const oldToken = lastToken;
+          const newText = oldToken.raw + "\n" + lines2.join("\n");
+          const newToken = this.blockquote(newText);
+          tokens[tokens.length - 1] = newToken;
+          raw = raw.substring(0, raw.length - oldToken.raw.length) + newToken.raw;
+          text3 = text3.substring(0, text3.length - oldToken.text.length) + newToken.text;
+          break;
+        } else if (lastToken?.type === "list") {
+          const oldToken = lastToken;
+          const newText = oldToken.raw + "\n" + lines2.join("\n");
+          const newToken = this.list(newText);
+          tokens[tokens.length - 1] = newToken;
+          raw = raw.substring(0, raw.length - lastToken.raw.length) + newToken.raw;
+          text3 = text3.substring(0, text3.length - oldToken.raw.length) + newToken.raw;
+          lines2 = newText.substring(tokens.at(-1).raw.length).split("\n");
+          continue;
+        }
+      }
+      return {
+        type: "blockquote",
+        raw,
+        tokens,
+        text: text3
+      };
+    }
+  }
+  list(src) {
+    let cap = this.rules.block.list.exec(src);
+    if (cap) {
+      let bull = cap[1].trim();
+      const isordered = bull.length > 1;
+      const list22 = {
+        type: "list",
+        raw: "",
+        ordered: isordered,
+        start: isordered ? +bull.slice(0, -1) : "",
+        loose: false,
+        items: []
+      };
+      bull = isordered ? `\\d{1,9}\\${bull.slice(-1)}` : `\\${bull}`;
+      if (this.options.pedantic) {
+        bull = isordered ? bull : "[*+-]";
+      }
+      const itemRegex = this.rules.other.listItemRegex(bull);
+      let endsWithBlankLine = false;
+      while (src) {
+        let endEarly = false;
+        let raw = "";
+        let itemContents = "";
+        if (!(cap = itemRegex.exec(src))) {
+          break;
+        }
+        if (this.rules.block.hr.test(src)) {
+          break;
+        }
+        raw = cap[0];
+        src = src.substring(raw.length);
+        let line = cap[2].split("\n", 1)[0].replace(this.rules.other.listReplaceTabs, (t) => " ".repeat(3 * t.length));
+        let nextLine = src.split("\n", 1)[0];
+        let blankLine = !line.trim();
+        let indent = 0;
+        if (this.options.pedantic) {
+          indent = 2;
+          itemContents = line.trimStart();
+        } else if (blankLine) {
+          indent = cap[1].length + 1;
+        } else {
+          indent = cap[2].search(this.rules.other.nonSpaceChar);
+          indent = indent > 4 ? 1 : indent;
+          itemContents = line.slice(indent);
+          indent += cap[1].length;
+        }
+        if (blankLine && this.rules.other.blankLine.test(nextLine)) {
+          raw += nextLine + "\n";
+          src = src.substring(nextLine.length + 1);
+          endEarly = true;
+        }
+        if (!endEarly) {
+          const nextBulletRegex = this.rules.other.nextBulletRegex(indent);
+          const hrRegex = this.rules.other.hrRegex(indent);
+          const fencesBeginRegex = this.rules.other.fencesBeginRegex(indent);
+          const headingBeginRegex = this.rules.other.headingBeginRegex(indent);
+          const htmlBeginRegex = this.rules.other.htmlBeginRegex(indent);
+          while (src) {
+            const rawLine = src.split("\n", 1)[0];
+            let nextLineWithoutTabs;
+            nextLine = rawLine;
+            if (this.options.pedantic) {
+              nextLine = nextLine.replace(this.rules.other.listReplaceNesting, "  ");
+              nextLineWithoutTabs = nextLine;
+            } else {
+              nextLineWithoutTabs = nextLine.replace(this.rules.other.tabCharGlobal, "    ");
+            }
+            if (fencesBeginRegex.test(nextLine)) {
+              break;
+            }
+            if (headingBeginRegex.test(nextLine)) {
+              break;
+            }
+            if (htmlBeginRegex.test(nextLine)) {
+              break;
+            }
+            if (nextBulletRegex.test(nextLine)) {
+              break;
+            }
+            if (hrRegex.test(nextLine)) {
+              break;
+            }
+            if (nextLineWithoutTabs.search(this.rules.other.nonSpaceChar) >= indent || !nextLine.trim()) {
+              itemContents += "\n" + nextLineWithoutTabs.slice(indent);
+            } else {
+              if (blankLine) {
+                break;
+              }
+              if (line.replace(this.rules.other.tabCharGlobal, "    ").search(this.rules.other.nonSpaceChar) >= 4) {
+                break;
+              }
+              if (fencesBeginRegex.test(line)) {
+                break;
+              }
+              if (headingBeginRegex.test(line)) {
+                break;
+              }
+              if (hrRegex.test(line)) {
+                break;
+              }
+              itemContents += "\n" + nextLine;
+            }
+            if (!blankLine && !nextLine.trim()) {
+              blankLine = true;
+            }
+            raw += rawLine + "\n";
+            src = src.substring(rawLine.length + 1);
+            line = nextLineWithoutTabs.slice(indent);
+          }
+        }
+        if (!list22.loose) {
+          if (endsWithBlankLine) {
+            list22.loose = true;
+          } else if (this.rules.other.doubleBlankLine.test(raw)) {
+            endsWithBlankLine = true;
+          }
+        }
+        let istask = null;
+        let ischecked;
+        if (this.options.gfm) {
+          istask = this.rules.other.listIsTask.exec(itemContents);
+          if (istask) {
+            ischecked = istask[0] !== "[ ] ";
+            itemContents = itemContents.replace(this.rules.other.listReplaceTask, "");
+          }
+        }
+        list22.items.push({
+          type: "list_item",
+          raw,
+          task: !!istask,
+          checked: ischecked,
+          loose: false,
+          text: itemContents,
+          tokens: []
+        });
+        list22.raw += raw;
+      }
+      const lastItem = list22.items.at(-1);
+      if (lastItem) {
+        lastItem.raw = lastItem.raw.trimEnd();
+        lastItem.text = lastItem.text.trimEnd();
+      } else {
+        return;
+      }
+      list22.raw = list22.raw.trimEnd();
+      for (let i3 = 0; i3 < list22.items.length; i3++) {
+        this.lexer.state.top = false;
+        list22.items[i3].tokens = this.lexer.blockTokens(list22.items[i3].text, []);
+        if (!list22.loose) {
+          const spacers = list22.items[i3].tokens.filter((t) => t.type === "space");
+          const hasMultipleLineBreaks = spacers.length > 0 && spacers.some((t) => this.rules.other.anyLine.test(t.raw));
+          list22.loose = hasMultipleLineBreaks;
+        }
+      }
+      if (list22.loose) {
+        for (let i3 = 0; i3 < list22.items.length; i3++) {
+          list22.items[i3].loose = true;
+        }
+      }
+      return list22;
+    }
+  }
+  html(src) {
+    const cap = this.rules.block.html.exec(src);
+    if (cap) {
+      const token = {
+        type: "html",
+        block: true,
+        raw: cap[0],
+        pre: cap[1] === "pre" || cap[1] === "script" || cap[1] === "style",
+        text: cap[0]
+      };
+      return token;
+    }
+  }
+  def(src) {
+    const cap = this.rules.block.def.exec(src);
+    if (cap) {
+      const tag2 = cap[1].toLowerCase().replace(this.rules.other.multipleSpaceGlobal, " ");
+      const href = cap[2] ? cap[2].replace(this.rules.other.hrefBrackets, "$1").replace(this.rules.inline.anyPunctuation, "$1") : "";
+      const title = cap[3] ? cap[3].substring(1, cap[3].length - 1).replace(this.rules.inline.anyPunctuation, "$1") : cap[3];
+      return {
+        type: "def",
+        tag: tag2,
+        raw: cap[0],
+        href,
+        title
+      };
+    }
+  }
+  table(src) {
+    const cap = this.rules.block.table.exec(src);
+    if (!cap) {
+      return;
+    }
+    if (!this.rules.other.tableDelimiter.test(cap[2])) {
+      return;
+    }
+    const headers = splitCells(cap[1]);
+    const aligns = cap[2].replace(this.rules.other.tableAlignChars, "").split("|");
+    const rows = cap[3]?.trim() ? cap[3].replace(this.rules.other.tableRowBlankLine, "").split("\n") : [];
+    const item = {
+      type: "table",
+      raw: cap[0],
+      header: [],
+      align: [],
+      rows: []
+    };
+    if (headers.length !== aligns.length) {
+      return;
+    }
+    for (const align of aligns) {
+      if (this.rules.other.tableAlignRight.test(align)) {
+        item.align.push("right");
+      } else if (this.rules.other.tableAlignCenter.test(align)) {
+        item.align.push("center");
+      } else if (this.rules.other.tableAlignLeft.test(align)) {
+        item.align.push("left");
+      } else {
+        item.align.push(null);
+      }
+    }
+    for (let i3 = 0; i3 < headers.length; i3++) {
+      item.header.push({
+        text: headers[i3],
+        tokens: this.lexer.inline(headers[i3]),
+        header: true,
+        align: item.align[i3]
+      });
+    }
+    for (const row of rows) {
+      item.rows.push(splitCells(row, item.header.length).map((cell, i3) => {
+        return {
+          text: cell,
+          tokens: this.lexer.inline(cell),
+          header: false,
+          align: item.align[i3]
+        };
+      }));
+    }
+    return item;
+  }
+  lheading(src) {
+    const cap = this.rules.block.lheading.exec(src);
+    if (cap) {
+      return {
+        type: "heading",
+        raw: cap[0],
+        depth: cap[2].charAt(0) === "=" ? 1 : 2,
+        text: cap[1],
+        tokens: this.lexer.inline(cap[1])
+      };
+    }
+  }
+  paragraph(src) {
+    const cap = this.rules.block.paragraph.exec(src);
+    if (cap) {
+      const text3 = cap[1].charAt(cap[1].length - 1) === "\n" ? cap[1].slice(0, -1) : cap[1];
+      return {
+        type: "paragraph",
+        raw: cap[0],
+        text: text3,
+        tokens: this.lexer.inline(text3)
+      };
+    }
+  }
+  text(src) {
+    const cap = this.rules.block.text.exec(src);
+    if (cap) {
+      return {
+        type: "text",
+        raw: cap[0],
+        text: cap[0],
+        tokens: this.lexer.inline(cap[0])
+      };
+    }
+  }
+  escape(src) {
+    const cap = this.rules.inline.escape.exec(src);
+    if (cap) {
+      return {
+        type: "escape",
+        raw: cap[0],
+        text: cap[1]
+      };
+    }
+  }
+  tag(src) {
+    const cap = this.rules.inline.tag.exec(src);
+    if (cap) {
+      if (!this.lexer.state.inLink && this.rules.other.startATag.test(cap[0])) {
+        this.lexer.state.inLink = true;
+      } else if (this.lexer.state.inLink && this.rules.other.endATag.test(cap[0])) {
+        this.lexer.state.inLink = false;
+      }
+      if (!this.lexer.state.inRawBlock && this.rules.other.startPreScriptTag.test(cap[0])) {
+        this.lexer.state.inRawBlock = true;
+      } else if (this.lexer.state.inRawBlock && this.rules.other.endPreScriptTag.test(cap[0])) {
+        this.lexer.state.inRawBlock = false;
+      }
+      return {
+        type: "html",
+        raw: cap[0],
+        inLink: this.lexer.state.inLink,
+        inRawBlock: this.lexer.state.inRawBlock,
+        block: false,
+        text: cap[0]
+      };
+    }
+  }
+  link(src) {
+    const cap = this.rules.inline.link.exec(src);
+    if (cap) {
+      const trimmedUrl = cap[2].trim();
+      if (!this.options.pedantic && this.rules.other.startAngleBracket.test(trimmedUrl)) {
+        if (!this.rules.other.endAngleBracket.test(trimmedUrl)) {
+          return;
+        }
+        const rtrimSlash = rtrim(trimmedUrl.slice(0, -1), "\\");
+        if ((trimmedUrl.length - rtrimSlash.length) % 2 === 0) {
+          return;
+        }
+      } else {
+        const lastParenIndex = findClosingBracket(cap[2], "()");
+        if (lastParenIndex === -2) {
+          return;
+        }
+        if (lastParenIndex > -1) {
+          const start2 = cap[0].indexOf("!") === 0 ? 5 : 4;
+          const linkLen = start2 + cap[1].length + lastParenIndex;
+          cap[2] = cap[2].substring(0, lastParenIndex);
+          cap[0] = cap[0].substring(0, linkLen).trim();
+          cap[3] = "";
+        }
+      }
+      let href = cap[2];
+      let title = "";
+      if (this.options.pedantic) {
+        const link2 = this.rules.other.pedanticHrefTitle.exec(href);
+        if (link2) {
+          href = link2[1];
+          title = link2[3];
+        }
+      } else {
+        title = cap[3] ? cap[3].slice(1, -1) : "";
+      }
+      href = href.trim();
+      if (this.rules.other.startAngleBracket.test(href)) {
+        if (this.options.pedantic && !this.rules.other.endAngleBracket.test(trimmedUrl)) {
+          href = href.slice(1);
+        } else {
+          href = href.slice(1, -1);
+        }
+      }
+      return outputLink(cap, {
+        href: href ? href.replace(this.rules.inline.anyPunctuation, "$1") : href,
+        title: title ? title.replace(this.rules.inline.anyPunctuation, "$1") : title
+      }, cap[0], this.lexer, this.rules);
+    }
+  }
+  reflink(src, links) {
+    let cap;
+    if ((cap = this.rules.inline.reflink.exec(src)) || (cap = this.rules.inline.nolink.exec(src))) {
+      const linkString = (cap[2] || cap[1]).replace(this.rules.other.multipleSpaceGlobal, " ");
+      const link2 = links[linkString.toLowerCase()];
+      if (!link2) {
+        const text3 = cap[0].charAt(0);
+        return {
+          type: "text",
+          raw: text3,
+          text: text3
+        };
+      }
+      return outputLink(cap, link2, cap[0], this.lexer, this.rules);
+    }
+  }
+  emStrong(src, maskedSrc, prevChar = "") {
+    let match = this.rules.inline.emStrongLDelim.exec(src);
+    if (!match) return;
+    if (match[3] && prevChar.match(this.rules.other.unicodeAlphaNumeric)) return;
+    const nextChar = match[1] || match[2] || "";
+    if (!nextChar || !prevChar || this.rules.inline.punctuation.exec(prevChar)) {
+      const lLength = [...match[0]].length - 1;
+      let rDelim, rLength, delimTotal = lLength, midDelimTotal = 0;
+      const endReg = match[0][0] === "*" ? this.rules.inline.emStrongRDelimAst : this.rules.inline.emStrongRDelimUnd;
+      endReg.lastIndex = 0;
+      maskedSrc = maskedSrc.slice(-1 * src.length + lLength);
+      while ((match = endReg.exec(maskedSrc)) != null) {
+        rDelim = match[1] || match[2] || match[3] || match[4] || match[5] || match[6];
+        if (!rDelim) continue;
+        rLength = [...rDelim].length;
+        if (match[3] || match[4]) {
+          delimTotal += rLength;
+          continue;
+        } else if (match[5] || match[6]) {
+          if (lLength % 3 && !((lLength + rLength) % 3)) {
+            midDelimTotal += rLength;
+            continue;
+          }
+        }
+        delimTotal -= rLength;
+        if (delimTotal > 0) continue;
+        rLength = Math.min(rLength, rLength + delimTotal + midDelimTotal);
+        const lastCharLength = [...match[0]][0].length;
+        const raw = src.slice(0, lLength + match.index + lastCharLength + rLength);
+        if (Math.min(lLength, rLength) % 2) {
+          const text22 = raw.slice(1, -1);
+          return {
+            type: "em",
+            raw,
+            text: text22,
+            tokens: this.lexer.inlineTokens(text22)
+          };
+        }
+        const text3 = raw.slice(2, -2);
+        return {
+          type: "strong",
+          raw,
+          text: text3,
+          tokens: this.lexer.inlineTokens(text3)
+        };
+      }
+    }
+  }
+  codespan(src) {
+    const cap = this.rules.inline.code.exec(src);
+    if (cap) {
+      let text3 = cap[2].replace(this.rules.other.newLineCharGlobal, " ");
+      const hasNonSpaceChars = this.rules.other.nonSpaceChar.test(text3);
+      const hasSpaceCharsOnBothEnds = this.rules.other.startingSpaceChar.test(text3) && this.rules.other.endingSpaceChar.test(text3);
+      if (hasNonSpaceChars && hasSpaceCharsOnBothEnds) {
+        text3 = text3.substring(1, text3.length - 1);
+      }
+      return {
+        type: "codespan",
+        raw: cap[0],
+        text: text3
+      };
+    }
+  }
+  br(src) {
+    const cap = this.rules.inline.br.exec(src);
+    if (cap) {
+      return {
+        type: "br",
+        raw: cap[0]
+      };
+    }
+  }
+  del(src) {
+    const cap = this.rules.inline.del.exec(src);
+    if (cap) {
+      return {
+        type: "del",
+        raw: cap[0],
+        text: cap[2],
+        tokens: this.lexer.inlineTokens(cap[2])
+      };
+    }
+  }
+  autolink(src) {
+    const cap = this.rules.inline.autolink.exec(src);
+    if (cap) {
+      let text3, href;
+      if (cap[2] === "@") {
+        text3 = cap[1];
+        href = "mailto:" + text3;
+      } else {
+        text3 = cap[1];
+        href = text3;
+      }
+      return {
+        type: "link",
+        raw: cap[0],
+        text: text3,
+        href,
+        tokens: [
+          {
+            type: "text",
+            raw: text3,
+            text: text3
+          }
+        ]
+      };
+    }
+  }
+  url(src) {
+    let cap;
+    if (cap = this.rules.inline.url.exec(src)) {
+      let text3, href;
+      if (cap[2] === "@") {
+        text3 = cap[0];
+        href = "mailto:" + text3;
+      } else {
+        let prevCapZero;
+        do {
+          prevCapZero = cap[0];
+          cap[0] = this.rules.inline._backpedal.exec(cap[0])?.[0] ?? "";
+        } while (prevCapZero !== cap[0]);
+        text3 = cap[0];
+        if (cap[1] === "www.") {
+          href = "http://" + cap[0];
+        } else {
+          href = cap[0];
+        }
+      }
+      return {
+        type: "link",
+        raw: cap[0],
+        text: text3,
+        href,
+        tokens: [
+          {
+            type: "text",
+            raw: text3,
+            text: text3
+          }
+        ]
+      };
+    }
+  }
+  inlineText(src) {
+    const cap = this.rules.inline.text.exec(src);
+    if (cap) {
+      const escaped = this.lexer.state.inRawBlock;
+      return {
+        type: "text",
+        raw: cap[0],
+        text: cap[0],
+        escaped
+      };
+    }
+  }
+};
+var _Lexer = class __Lexer {
+  tokens;
+  options;
+  state;
+  tokenizer;
+  inlineQueue;
+  constructor(options22) {
+    this.tokens = [];
+    this.tokens.links = /* @__PURE__ */ Object.create(null);
+    this.options = options22 || _defaults;
+    this.options.tokenizer = this.options.tokenizer || new _Tokenizer();
+    this.tokenizer = this.options.tokenizer;
+    this.tokenizer.options = this.options;
+    this.tokenizer.lexer = this;
+    this.inlineQueue = [];
+    this.state = {
+      inLink: false,
+      inRawBlock: false,
+      top: true
+    };
+    const rules = {
+      other,
+      block: block.normal,
+      inline: inline.normal
+    };
+    if (this.options.pedantic) {
+      rules.block = block.pedantic;
+      rules.inline = inline.pedantic;
+    } else if (this.options.gfm) {
+      rules.block = block.gfm;
+      if (this.options.breaks) {
+        rules.inline = inline.breaks;
+      } else {
+        rules.inline = inline.gfm;
+      }
+    }
+    this.tokenizer.rules = rules;
+  }
+  /**
+   * Expose Rules
+   */
+  static get rules() {
+    return {
+      block,
+      inline
+    };
+  }
+  /**
+   * Static Lex Method
+   */
+  static lex(src, options22) {
+    const lexer2 = new __Lexer(options22);
+    return lexer2.lex(src);
+  }
+  /**
+   * Static Lex Inline Method
+   */
+  static lexInline(src, options22) {
+    const lexer2 = new __Lexer(options22);
+    return lexer2.inlineTokens(src);
+  }
+  /**
+   * Preprocessing
+   */
+  lex(src) {
+    src = src.replace(other.carriageReturn, "\n");
+    this.blockTokens(src, this.tokens);
+    for (let i3 = 0; i3 < this.inlineQueue.length; i3++) {
+      const next = this.inlineQueue[i3];
+      this.inlineTokens(next.src, next.tokens);
+    }
+    this.inlineQueue = [];
+    return this.tokens;
+  }
+  blockTokens(src, tokens = [], lastParagraphClipped = false) {
+    if (this.options.pedantic) {
+      src = src.replace(other.tabCharGlobal, "    ").replace(other.spaceLine, "");
+    }
+    while (src) {
+      let token;
+      if (this.options.extensions?.block?.some((extTokenizer) => {
+        if (token = extTokenizer.call({ lexer: this }, src, tokens)) {
+          src = src.substring(token.raw.length);
+          tokens.push(token);
+          return true;
+        }
+        return false;
+      })) {
+        continue;
+      }
+      if (token = this.tokenizer.space(src)) {
+        src = src.substring(token.raw.length);
+        const lastToken = tokens.at(-1);
+        if (token.raw.length === 1 && lastToken !== void 0) {
+          lastToken.raw += "\n";
+        } else {
+          tokens.push(token);
+        }
+        continue;
+      }
+      if (token = this.tokenizer.code(src)) {
+        src = src.substring(token.raw.length);
+        const lastToken = tokens.at(-1);
+        if (lastToken?.type === "paragraph" || lastToken?.type === "text") {
+          lastToken.raw += "\n" + token.raw;
+          lastToken.text += "\n" + token.text;
+          this.inlineQueue.at(-1).src = lastToken.text;
+        } else {
+          tokens.push(token);
+        }
+        continue;
+      }
+      if (token = this.tokenizer.fences(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.heading(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.hr(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.blockquote(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.list(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.html(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.def(src)) {
+        src = src.substring(token.raw.length);
+        const lastToken = tokens.at(-1);
+        if (lastToken?.type === "paragraph" || lastToken?.type === "text") {
+          lastToken.raw += "\n" + token.raw;
+          lastToken.text += "\n" + token.raw;
+          this.inlineQueue.at(-1).src = lastToken.text;
+        } else if (!this.tokens.links[token.tag]) {
+          this.tokens.links[token.tag] = {
+            href: token.href,
+            title: token.title
+          };
+        }
+        continue;
+      }
+      if (token = this.tokenizer.table(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.lheading(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      let cutSrc = src;
+      if (this.options.extensions?.startBlock) {
+        let startIndex = Infinity;
+        const tempSrc = src.slice(1);
+        let tempStart;
+        this.options.extensions.startBlock.forEach((getStartIndex) => {
+          tempStart = getStartIndex.call({ lexer: this }, tempSrc);
+          if (typeof tempStart === "number" && tempStart >= 0) {
+            startIndex = Math.min(startIndex, tempStart);
+          }
+        });
+        if (startIndex < Infinity && startIndex >= 0) {
+          cutSrc = src.substring(0, startIndex + 1);
+        }
+      }
+      if (this.state.top && (token = this.tokenizer.paragraph(cutSrc))) {
+        const lastToken = tokens.at(-1);
+        if (lastParagraphClipped && lastToken?.type === "paragraph") {
+          lastToken.raw += "\n" + token.raw;
+          lastToken.text += "\n" + token.text;
+          this.inlineQueue.pop();
+          this.inlineQueue.at(-1).src = lastToken.text;
+        } else {
+          tokens.push(token);
+        }
+        lastParagraphClipped = cutSrc.length !== src.length;
+        src = src.substring(token.raw.length);
+        continue;
+      }
+      if (token = this.tokenizer.text(src)) {
+        src = src.substring(token.raw.length);
+        const lastToken = tokens.at(-1);
+        if (lastToken?.type === "text") {
+          lastToken.raw += "\n" + token.raw;
+          lastToken.text += "\n" + token.text;
+          this.inlineQueue.pop();
+          this.inlineQueue.at(-1).src = lastToken.text;
+        } else {
+          tokens.push(token);
+        }
+        continue;
+      }
+      if (src) {
+        const errMsg = "Infinite loop on byte: " + src.charCodeAt(0);
+        if (this.options.silent) {
+          console.error(errMsg);
+          break;
+        } else {
+          throw new Error(errMsg);
+        }
+      }
+    }
+    this.state.top = true;
+    return tokens;
+  }
+  inline(src, tokens = []) {
+    this.inlineQueue.push({ src, tokens });
+    return tokens;
+  }
+  /**
+   * Lexing/Compiling
+   */
+  inlineTokens(src, tokens = []) {
+    let maskedSrc = src;
+    let match = null;
+    if (this.tokens.links) {
+      const links = Object.keys(this.tokens.links);
+      if (links.length > 0) {
+        while ((match = this.tokenizer.rules.inline.reflinkSearch.exec(maskedSrc)) != null) {
+          if (links.includes(match[0].slice(match[0].lastIndexOf("[") + 1, -1))) {
+            maskedSrc = maskedSrc.slice(0, match.index) + "[" + "a".repeat(match[0].length - 2) + "]" + maskedSrc.slice(this.tokenizer.rules.inline.reflinkSearch.lastIndex);
+          }
+        }
+      }
+    }
+    while ((match = this.tokenizer.rules.inline.anyPunctuation.exec(maskedSrc)) != null) {
+      maskedSrc = maskedSrc.slice(0, match.index) + "++" + maskedSrc.slice(this.tokenizer.rules.inline.anyPunctuation.lastIndex);
+    }
+    while ((match = this.tokenizer.rules.inline.blockSkip.exec(maskedSrc)) != null) {
+      maskedSrc = maskedSrc.slice(0, match.index) + "[" + "a".repeat(match[0].length - 2) + "]" + maskedSrc.slice(this.tokenizer.rules.inline.blockSkip.lastIndex);
+    }
+    let keepPrevChar = false;
+    let prevChar = "";
+    while (src) {
+      if (!keepPrevChar) {
+        prevChar = "";
+      }
+      keepPrevChar = false;
+      let token;
+      if (this.options.extensions?.inline?.some((extTokenizer) => {
+        if (token = extTokenizer.call({ lexer: this }, src, tokens)) {
+          src = src.substring(token.raw.length);
+          tokens.push(token);
+          return true;
+        }
+        return false;
+      })) {
+        continue;
+      }
+      if (token = this.tokenizer.escape(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.tag(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.link(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.reflink(src, this.tokens.links)) {
+        src = src.substring(token.raw.length);
+        const lastToken = tokens.at(-1);
+        if (token.type === "text" && lastToken?.type === "text") {
+          lastToken.raw += token.raw;
+          lastToken.text += token.text;
+        } else {
+          tokens.push(token);
+        }
+        continue;
+      }
+      if (token = this.tokenizer.emStrong(src, maskedSrc, prevChar)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.codespan(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.br(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.del(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (token = this.tokenizer.autolink(src)) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      if (!this.state.inLink && (token = this.tokenizer.url(src))) {
+        src = src.substring(token.raw.length);
+        tokens.push(token);
+        continue;
+      }
+      let cutSrc = src;
+      if (this.options.extensions?.startInline) {
+        let startIndex = Infinity;
+        const tempSrc = src.slice(1);
+        let tempStart;
+        this.options.extensions.startInline.forEach((getStartIndex) => {
+          tempStart = getStartIndex.call({ lexer: this }, tempSrc);
+          if (typeof tempStart === "number" && tempStart >= 0) {
+            startIndex = Math.min(startIndex, tempStart);
+          }
+        });
+        if (startIndex < Infinity && startIndex >= 0) {
+          cutSrc = src.substring(0, startIndex + 1);
+        }
+      }
+      if (token = this.tokenizer.inlineText(cutSrc)) {
+        src = src.substring(token.raw.length);
+        if (token.raw.slice(-1) !== "_") {
+          prevChar = token.raw.slice(-1);
+        }
+        keepPrevChar = true;
+        const lastToken = tokens.at(-1);
+        if (lastToken?.type === "text") {
+          lastToken.raw += token.raw;
+          lastToken.text += token.text;
+        } else {
+          tokens.push(token);
+        }
+        continue;
+      }
+      if (src) {
+        const errMsg = "Infinite loop on byte: " + src.charCodeAt(0);
+        if (this.options.silent) {
+          console.error(errMsg);
+          break;
+        } else {
+          throw new Error(errMsg);
+        }
+      }
+    }
+    return tokens;
+  }
+};
+var _Renderer = class {
+  options;
+  parser;
+  // set by the parser
+  constructor(options22) {
+    this.options = options22 || _defaults;
+  }
+  space(token) {
+    return "";
+  }
+  code({ text: text3, lang, escaped }) {
+    const langString = (lang || "").match(other.notSpaceStart)?.[0];
+    const code2 = text3.replace(other.endingNewline, "") + "\n";
+    if (!langString) {
+      return "<pre><code>" + (escaped ? code2 : escape2(code2, true)) + "</code></pre>\n";
+    }
+    return '<pre><code class="language-' + escape2(langString) + '">' + (escaped ? code2 : escape2(code2, true)) + "</code></pre>\n";
+  }
+  blockquote({ tokens }) {
+    const body2 = this.parser.parse(tokens);
+    return `<blockquote>
+${body2}</blockquote>
+`;
+  }
+  html({ text: text3 }) {
+    return text3;
+  }
+  heading({ tokens, depth }) {
+    return `<h${depth}>${this.parser.parseInline(tokens)}</h${depth}>
+`;
+  }
+  hr(token) {
+    return "<hr>\n";
+  }
+  list(token) {
+    const ordered = token.ordered;
+    const start2 = token.start;
+    let body2 = "";
+    for (let j = 0; j < token.items.length; j++) {
+      const item = token.items[j];
+      body2 += this.listitem(item);
+    }
+    const type = ordered ? "ol" : "ul";
+    const startAttr = ordered && start2 !== 1 ? ' start="' + start2 + '"' : "";
+    return "<" + type + startAttr + ">\n" + body2 + "</" + type + ">\n";
+  }
+  listitem(item) {
+    let itemBody = "";
+    if (item.task) {
+      const checkbox = this.checkbox({ checked: !!item.checked });
+      if (item.loose) {
+        if (item.tokens[0]?.type === "paragraph") {
+          item.tokens[0].text = checkbox + " " + item.tokens[0].text;
+          if (item.tokens[0].tokens && item.tokens[0].tokens.length > 0 && item.tokens[0].tokens[0].type === "text") {
+            item.tokens[0].tokens[0].text = checkbox + " " + escape2(item.tokens[0].tokens[0].text);
+            item.tokens[0].tokens[0].escaped = true;
+          }
+        } else {
+          item.tokens.unshift({
+            type: "text",
+            raw: checkbox + " ",
+            text: checkbox + " ",
+            escaped: true
+          });
+        }
+      } else {
+        itemBody += checkbox + " ";
+      }
+    }
+    itemBody += this.parser.parse(item.tokens, !!item.loose);
+    return `<li>${itemBody}</li>
+`;
+  }
+  checkbox({ checked }) {
+    return "<input " + (checked ? 'checked="" ' : "") + 'disabled="" type="checkbox">';
+  }
+  paragraph({ tokens }) {
+    return `<p>${this.parser.parseInline(tokens)}</p>
+`;
+  }
+  table(token) {
+    let header = "";
+    let cell = "";
+    for (let j = 0; j < token.header.length; j++) {
+      cell += this.tablecell(token.header[j]);
+    }
+    header += this.tablerow({ text: cell });
+    let body2 = "";
+    for (let j = 0; j < token.rows.length; j++) {
+      const row = token.rows[j];
+      cell = "";
+      for (let k = 0; k < row.length; k++) {
+        cell += this.tablecell(row[k]);
+      }
+      body2 += this.tablerow({ text: cell });
+    }
+    if (body2) body2 = `<tbody>${body2}</tbody>`;
+    return "<table>\n<thead>\n" + header + "</thead>\n" + body2 + "</table>\n";
+  }
+  tablerow({ text: text3 }) {
+    return `<tr>
+${text3}</tr>
+`;
+  }
+  tablecell(token) {
+    const content = this.parser.parseInline(token.tokens);
+    const type = token.header ? "th" : "td";
+    const tag2 = token.align ? `<${type} align="${token.align}">` : `<${type}>`;
+    return tag2 + content + `</${type}>
+`;
+  }
+  /**
+   * span level renderer
+   */
+  strong({ tokens }) {
+    return `<strong>${this.parser.parseInline(tokens)}</strong>`;
+  }
+  em({ tokens }) {
+    return `<em>${this.parser.parseInline(tokens)}</em>`;
+  }
+  codespan({ text: text3 }) {
+    return `<code>${escape2(text3, true)}</code>`;
+  }
+  br(token) {
+    return "<br>";
+  }
+  del({ tokens }) {
+    return `<del>${this.parser.parseInline(tokens)}</del>`;
+  }
+  link({ href, title, tokens }) {
+    const text3 = this.parser.parseInline(tokens);
+    const cleanHref = cleanUrl(href);
+    if (cleanHref === null) {
+      return text3;
+    }
+    href = cleanHref;
+    let out2 = '<a href="' + href + '"';
+    if (title) {
+      out2 += ' title="' + escape2(title) + '"';
+    }
+    out2 += ">" + text3 + "</a>";
+    return out2;
+  }
+  image({ href, title, text: text3, tokens }) {
+    if (tokens) {
+      text3 = this.parser.parseInline(tokens, this.parser.textRenderer);
+    }
+    const cleanHref = cleanUrl(href);
+    if (cleanHref === null) {
+      return escape2(text3);
+    }
+    href = cleanHref;
+    let out2 = `<img src="${href}" alt="${text3}"`;
+    if (title) {
+      out2 += ` title="${escape2(title)}"`;
+    }
+    out2 += ">";
+    return out2;
+  }
+  text(token) {
+    return "tokens" in token && token.tokens ? this.parser.parseInline(token.tokens) : "escaped" in token && token.escaped ? token.text : escape2(token.text);
+  }
+};
+var _TextRenderer = class {
+  // no need for block level renderers
+  strong({ text: text3 }) {
+    return text3;
+  }
+  em({ text: text3 }) {
+    return text3;
+  }
+  codespan({ text: text3 }) {
+    return text3;
+  }
+  del({ text: text3 }) {
+    return text3;
+  }
+  html({ text: text3 }) {
+    return text3;
+  }
+  text({ text: text3 }) {
+    return text3;
+  }
+  link({ text: text3 }) {
+    return "" + text3;
+  }
+  image({ text: text3 }) {
+    return "" + text3;
+  }
+  br() {
+    return "";
+  }
+};
+var _Parser = class __Parser {
+  options;
+  renderer;
+  textRenderer;
+  constructor(options22) {
+    this.options = options22 || _defaults;
+    this.options.renderer = this.options.renderer || new _Renderer();
+    this.renderer = this.options.renderer;
+    this.renderer.options = this.options;
+    this.renderer.parser = this;
+    this.textRenderer = new _TextRenderer();
+  }
+  /**
+   * Static Parse Method
+   */
+  static parse(tokens, options22) {
+    const parser22 = new __Parser(options22);
+    return parser22.parse(tokens);
+  }
+  /**
+   * Static Parse Inline Method
+   */
+  static parseInline(tokens, options22) {
+    const parser22 = new __Parser(options22);
+    return parser22.parseInline(tokens);
+  }
+  /**
+   * Parse Loop
+   */
+  parse(tokens, top = true) {
+    let out2 = "";
+    for (let i3 = 0; i3 < tokens.length; i3++) {
+      const anyToken = tokens[i3];
+      if (this.options.extensions?.renderers?.[anyToken.type]) {
+        const genericToken = anyToken;
+        const ret = this.options.extensions.renderers[genericToken.type].call({ parser: this }, genericToken);
+        if (ret !== false || !["space", "hr", "heading", "code", "table", "blockquote", "list", "html", "paragraph", "text"].includes(genericToken.type)) {
+          out2 += ret || "";
+          continue;
+        }
+      }
+      const token = anyToken;
+      switch (token.type) {
+        case "space": {
+          out2 += this.renderer.space(token);
+          continue;
+        }
+        case "hr": {
+          out2 += this.renderer.hr(token);
+          continue;
+        }
+        case "heading": {
+          out2 += this.renderer.heading(token);
+          continue;
+        }
+        case "code": {
+          out2 += this.renderer.code(token);
+          continue;
+        }
+        case "table": {
+          out2 += this.renderer.table(token);
+          continue;
+        }
+        case "blockquote": {
+          out2 += this.renderer.blockquote(token);
+          continue;
+        }
+        case "list": {
+          out2 += this.renderer.list(token);
+          continue;
+        }
+        case "html": {
+          out2 += this.renderer.html(token);
+          continue;
+        }
+        case "paragraph": {
+          out2 += this.renderer.paragraph(token);
+          continue;
+        }
+        case "text": {
+          let textToken = token;
+          let body2 = this.renderer.text(textToken);
+          while (i3 + 1 < tokens.length && tokens[i3 + 1].type === "text") {
+            textToken = tokens[++i3];
+            body2 += "\n" + this.renderer.text(textToken);
+          }
+          if (top) {
+            out2 += this.renderer.paragraph({
+              type: "paragraph",
+              raw: body2,
+              text: body2,
+              tokens: [{ type: "text", raw: body2, text: body2, escaped: true }]
+            });
+          } else {
+            out2 += body2;
+          }
+          continue;
+        }
+        default: {
+          const errMsg = 'Token with "' + token.type + '" type was not found.';
+          if (this.options.silent) {
+            console.error(errMsg);
+            return "";
+          } else {
+            throw new Error(errMsg);
+          }
+        }
+      }
+    }
+    return out2;
+  }
+  /**
+   * Parse Inline Tokens
+   */
+  parseInline(tokens, renderer = this.renderer) {
+    let out2 = "";
+    for (let i3 = 0; i3 < tokens.length; i3++) {
+      const anyToken = tokens[i3];
+      if (this.options.extensions?.renderers?.[anyToken.type]) {
+        const ret = this.options.extensions.renderers[anyToken.type].call({ parser: this }, anyToken);
+        if (ret !== false || !["escape", "html", "link", "image", "strong", "em", "codespan", "br", "del", "text"].includes(anyToken.type)) {
+          out2 += ret || "";
+          continue;
+        }
+      }
+      const token = anyToken;
+      switch (token.type) {
+        case "escape": {
+          out2 += renderer.text(token);
+          break;
+        }
+        case "html": {
+          out2 += renderer.html(token);
+          break;
+        }
+        case "link": {
+          out2 += renderer.link(token);
+          break;
+        }
+        case "image": {
+          out2 += renderer.image(token);
+          break;
+        }
+        case "strong": {
+          out2 += renderer.strong(token);
+          break;
+        }
+        case "em": {
+          out2 += renderer.em(token);
+          break;
+        }
+        case "codespan": {
+          out2 += renderer.codespan(token);
+          break;
+        }
+        case "br": {
+          out2 += renderer.br(token);
+          break;
+        }
+        case "del": {
+          out2 += renderer.del(token);
+          break;
+        }
+        case "text": {
+          out2 += renderer.text(token);
+          break;
+        }
+        default: {
+          const errMsg = 'Token with "' + token.type + '" type was not found.';
+          if (this.options.silent) {
+            console.error(errMsg);
+            return "";
+          } else {
+            throw new Error(errMsg);
+          }
+        }
+      }
+    }
+    return out2;
+  }
+};
+var _Hooks = class {
+  options;
+  block;
+  constructor(options22) {
+    this.options = options22 || _defaults;
+  }
+  static passThroughHooks = /* @__PURE__ */ new Set([
+    "preprocess",
+    "postprocess",
+    "processAllTokens"
+  ]);
+  /**
+   * Process markdown before marked
+   */
+  preprocess(markdown) {
+    return markdown;
+  }
+  /**
+   * Process HTML after marked is finished
+   */
+  postprocess(html2) {
+    return html2;
+  }
+  /**
+   * Process all tokens before walk tokens
+   */
+  processAllTokens(tokens) {
+    return tokens;
+  }
+  /**
+   * Provide function to tokenize markdown
+   */
+  provideLexer() {
+    return this.block ? _Lexer.lex : _Lexer.lexInline;
+  }
+  /**
+   * Provide function to parse tokens
+   */
+  provideParser() {
+    return this.block ? _Parser.parse : _Parser.parseInline;
+  }
+};
+var Marked = class {
+  defaults = _getDefaults();
+  options = this.setOptions;
+  parse = this.parseMarkdown(true);
+  parseInline = this.parseMarkdown(false);
+  Parser = _Parser;
+  Renderer = _Renderer;
+  TextRenderer = _TextRenderer;
+  Lexer = _Lexer;
+  Tokenizer = _Tokenizer;
+  Hooks = _Hooks;
+  constructor(...args2) {
+    this.use(...args2);
+  }
+  /**
+   * Run callback for every token
+   */
+  walkTokens(tokens, callback) {
+    let values = [];
+    for (const token of tokens) {
+      values = values.concat(callback.call(this, token));
+      switch (token.type) {
+        case "table": {
+          const tableToken = token;
+          for (const cell of tableToken.header) {
+            values = values.concat(this.walkTokens(cell.tokens, callback));
+          }
+          for (const row of tableToken.rows) {
+            for (const cell of row) {
+              values = values.concat(this.walkTokens(cell.tokens, callback));
+            }
+          }
+          break;
+        }
+        case "list": {
+          const listToken = token;
+          values = values.concat(this.walkTokens(listToken.items, callback));
+          break;
+        }
+        default: {
+          const genericToken = token;
+          if (this.defaults.extensions?.childTokens?.[genericToken.type]) {
+            this.defaults.extensions.childTokens[genericToken.type].forEach((childTokens) => {
+              const tokens2 = genericToken[childTokens].flat(Infinity);
+              values = values.concat(this.walkTokens(tokens2, callback));
+            });
+          } else if (genericToken.tokens) {
+            values = values.concat(this.walkTokens(genericToken.tokens, callback));
+          }
+        }
+      }
+    }
+    return values;
+  }
+  use(...args2) {
+    const extensions = this.defaults.extensions || { renderers: {}, childTokens: {} };
+    args2.forEach((pack) => {
+      const opts2 = { ...pack };
+      opts2.async = this.defaults.async || opts2.async || false;
+      if (pack.extensions) {
+        pack.extensions.forEach((ext) => {
+          if (!ext.name) {
+            throw new Error("extension name required");
+          }
+          if ("renderer" in ext) {
+            const prevRenderer = extensions.renderers[ext.name];
+            if (prevRenderer) {
+              extensions.renderers[ext.name] = function(...args22) {
+                let ret = ext.renderer.apply(this, args22);
+                if (ret === false) {
+                  ret = prevRenderer.apply(this, args22);
+                }
+                return ret;
+              };
+            } else {
+              extensions.renderers[ext.name] = ext.renderer;
+            }
+          }
+          if ("tokenizer" in ext) {
+            if (!ext.level || ext.level !== "block" && ext.level !== "inline") {
+              throw new Error("extension level must be 'block' or 'inline'");
+            }
+            const extLevel = extensions[ext.level];
+            if (extLevel) {
+              extLevel.unshift(ext.tokenizer);
+            } else {
+              extensions[ext.level] = [ext.tokenizer];
+            }
+            if (ext.start) {
+              if (ext.level === "block") {
+                if (extensions.startBlock) {
+                  extensions.startBlock.push(ext.start);
+                } else {
+                  extensions.startBlock = [ext.start];
+                }
+              } else if (ext.level === "inline") {
+                if (extensions.startInline) {
+                  extensions.startInline.push(ext.start);
+                } else {
+                  extensions.startInline = [ext.start];
+                }
+              }
+            }
+          }
+          if ("childTokens" in ext && ext.childTokens) {
+            extensions.childTokens[ext.name] = ext.childTokens;
+          }
+        });
+        opts2.extensions = extensions;
+      }
+      if (pack.renderer) {
+        const renderer = this.defaults.renderer || new _Renderer(this.defaults);
+        for (const prop in pack.renderer) {
+          if (!(prop in renderer)) {
+            throw new Error(`renderer '${prop}' does not exist`);
+          }
+          if (["options", "parser"].includes(prop)) {
+            continue;
+          }
+          const rendererProp = prop;
+          const rendererFunc = pack.renderer[rendererProp];
+          const prevRenderer = renderer[rendererProp];
+          renderer[rendererProp] = (...args22) => {
+            let ret = rendererFunc.apply(renderer, args22);
+            if (ret === false) {
+              ret = prevRenderer.apply(renderer, args22);
+            }
+            return ret || "";
+          };
+        }
+        opts2.renderer = renderer;
+      }
+      if (pack.tokenizer) {
+        const tokenizer = this.defaults.tokenizer || new _Tokenizer(this.defaults);
+        for (const prop in pack.tokenizer) {
+          if (!(prop in tokenizer)) {
+            throw new Error(`tokenizer '${prop}' does not exist`);
+          }
+          if (["options", "rules", "lexer"].includes(prop)) {
+            continue;
+          }
+          const tokenizerProp = prop;
+          const tokenizerFunc = pack.tokenizer[tokenizerProp];
+          const prevTokenizer = tokenizer[tokenizerProp];
+          tokenizer[tokenizerProp] = (...args22) => {
+            let ret = tokenizerFunc.apply(tokenizer, args22);
+            if (ret === false) {
+              ret = prevTokenizer.apply(tokenizer, args22);
+            }
+            return ret;
+          };
+        }
+        opts2.tokenizer = tokenizer;
+      }
+      if (pack.hooks) {
+        const hooks = this.defaults.hooks || new _Hooks();
+        for (const prop in pack.hooks) {
+          if (!(prop in hooks)) {
+            throw new Error(`hook '${prop}' does not exist`);
+          }
+          if (["options", "block"].includes(prop)) {
+            continue;
+          }
+          const hooksProp = prop;
+          const hooksFunc = pack.hooks[hooksProp];
+          const prevHook = hooks[hooksProp];
+          if (_Hooks.passThroughHooks.has(prop)) {
+            hooks[hooksProp] = (arg) => {
+              if (this.defaults.async) {
+                return Promise.resolve(hooksFunc.call(hooks, arg)).then((ret2) => {
+                  return prevHook.call(hooks, ret2);
+                });
+              }
+              const ret = hooksFunc.call(hooks, arg);
+              return prevHook.call(hooks, ret);
+            };
+          } else {
+            hooks[hooksProp] = (...args22) => {
+              let ret = hooksFunc.apply(hooks, args22);
+              if (ret === false) {
+                ret = prevHook.apply(hooks, args22);
+              }
+              return ret;
+            };
+          }
+        }
+        opts2.hooks = hooks;
+      }
+      if (pack.walkTokens) {
+        const walkTokens2 = this.defaults.walkTokens;
+        const packWalktokens = pack.walkTokens;
+        opts2.walkTokens = function(token) {
+          let values = [];
+          values.push(packWalktokens.call(this, token));
+          if (walkTokens2) {
+            values = values.concat(walkTokens2.call(this, token));
+          }
+          return values;
+        };
+      }
+      this.defaults = { ...this.defaults, ...opts2 };
+    });
+    return this;
+  }
+  setOptions(opt) {
+    this.defaults = { ...this.defaults, ...opt };
+    return this;
+  }
+  lexer(src, options22) {
+    return _Lexer.lex(src, options22 ?? this.defaults);
+  }
+  parser(tokens, options22) {
+    return _Parser.parse(tokens, options22 ?? this.defaults);
+  }
+  parseMarkdown(blockType) {
+    const parse22 = (src, options22) => {
+      const origOpt = { ...options22 };
+      const opt = { ...this.defaults, ...origOpt };
+      const throwError = this.onError(!!opt.silent, !!opt.async);
+      if (this.defaults.async === true && origOpt.async === false) {
+        return throwError(new Error("marked(): The async option was set to true by an extension. Remove async: false from the parse options object to return a Promise."));
+      }
+      if (typeof src === "undefined" || src === null) {
+        return throwError(new Error("marked(): input parameter is undefined or null"));
+      }
+      if (typeof src !== "string") {
+        return throwError(new Error("marked(): input parameter is of type " + Object.prototype.toString.call(src) + ", string expected"));
+      }
+      if (opt.hooks) {
+        opt.hooks.options = opt;
+        opt.hooks.block = blockType;
+      }
+      const lexer2 = opt.hooks ? opt.hooks.provideLexer() : blockType ? _Lexer.lex : _Lexer.lexInline;
+      const parser22 = opt.hooks ? opt.hooks.provideParser() : blockType ? _Parser.parse : _Parser.parseInline;
+      if (opt.async) {
+        return Promise.resolve(opt.hooks ? opt.hooks.preprocess(src) : src).then((src2) => lexer2(src2, opt)).then((tokens) => opt.hooks ? opt.hooks.processAllTokens(tokens) : tokens).then((tokens) => opt.walkTokens ? Promise.all(this.walkTokens(tokens, opt.walkTokens)).then(() => tokens) : tokens).then((tokens) => parser22(tokens, opt)).then((html2) => opt.hooks ? opt.hooks.postprocess(html2) : html2).catch(throwError);
+      }
+      try {
+        if (opt.hooks) {
+          src = opt.hooks.preprocess(src);
+        }
+        let tokens = lexer2(src, opt);
+        if (opt.hooks) {
+          tokens = opt.hooks.processAllTokens(tokens);
+        }
+        if (opt.walkTokens) {
+          this.walkTokens(tokens, opt.walkTokens);
+        }
+        let html2 = parser22(tokens, opt);
+        if (opt.hooks) {
+          html2 = opt.hooks.postprocess(html2);
+        }
+        return html2;
+      } catch (e) {
+        return throwError(e);
+      }
+    };
+    return parse22;
+  }
+  onError(silent, async) {
+    return (e) => {
+      e.message += "\nPlease report this to https://github.com/markedjs/marked.";
+      if (silent) {
+        const msg = "<p>An error occurred:</p><pre>" + escape2(e.message + "", true) + "</pre>";
+        if (async) {
+          return Promise.resolve(msg);
+        }
+        return msg;
+      }
+      if (async) {
+        return Promise.reject(e);
+      }
+      throw e;
+    };
+  }
+};
+var markedInstance = new Marked();
+function marked(src, opt) {
+  return markedInstance.parse(src, opt);
+}
+marked.options = marked.setOptions = function(options22) {
+  markedInstance.setOptions(options22);
+  marked.defaults = markedInstance.defaults;
+  changeDefaults(marked.defaults);
+  return marked;
+};
+marked.getDefaults = _getDefaults;
+marked.defaults = _defaults;
+marked.use = function(...args2) {
+  markedInstance.use(...args2);
+  marked.defaults = markedInstance.defaults;
+  changeDefaults(marked.defaults);
+  return marked;
+};
+marked.walkTokens = function(tokens, callback) {
+  return markedInstance.walkTokens(tokens, callback);
+};
+marked.parseInline = markedInstance.parseInline;
+marked.Parser = _Parser;
+marked.parser = _Parser.parse;
+marked.Renderer = _Renderer;
+marked.TextRenderer = _TextRenderer;
+marked.Lexer = _Lexer;
+marked.lexer = _Lexer.lex;
+marked.Tokenizer = _Tokenizer;
+marked.Hooks = _Hooks;
+marked.parse = marked;
+var options2 = marked.options;
+var setOptions = marked.setOptions;
+var use = marked.use;
+var walkTokens = marked.walkTokens;
+var parseInline = marked.parseInline;
+var parser2 = _Parser.parse;
+var lexer = _Lexer.lex;
+
+// src/core/events/own-words.ts
+var OWN_PHRASES = {
+  approveByComment: "Approve by comment",
+  toAllowThat: "To allow that, approve with",
+  waiting: "Waiting for approval**, not applied",
+  nothingApplied: "Nothing was applied."
+};
+var OWN_MARKER = /^<!-- planseal:v1 (\S*) -->\r?\n/;
+var CARRIED_TEXT = new RegExp(
+  [
+    ...Object.values(OWN_PHRASES).map(
+      (phrase) => phrase.replace("**", "\\**").replaceAll(" ", "\\s+")
+    ),
+    "\xB7\\s+(plan|commit)\\s",
+    // How mail programs begin what they quote.
+    "^On\\s.+(\\n.*)?\\swrote:$",
+    "^-+\\s*(Original|Forwarded) [Mm]essage",
+    "^From:\\s.*\\n(Sent|Date):\\s"
+  ].join("|"),
+  "m"
+);
+var GAP = "\uFFFC";
+var ENCLOSING_TAG = /<(\/?)(a|blockquote|code|del|details|div|kbd|p|pre|q|s|samp|span|strike|su[bp]|summary|table|tt)\b[^>]*>/gi;
+function ownLines(body2) {
+  const markdown = body2.replace(/\r\n?/g, "\n").replace(/^( {4}| {0,3}\t).*\S.*/gm, `$1${GAP}`);
+  const text3 = new WordCollector().read(_Lexer.lex(markdown));
+  const carried = text3.search(CARRIED_TEXT);
+  const own = carried < 0 ? text3 : text3.slice(0, text3.lastIndexOf("\n", carried) + 1);
+  return own.split("\n").map((line) => line.trim()).filter(Boolean);
+}
+function openingParagraph(body2) {
+  return body2.trimStart().split(/\r?\n\s*\n/)[0] ?? "";
+}
+var WordCollector = class {
+  /** How many HTML elements are open. Markdown goes on inside them, but that is HTML's content. */
+  depth = 0;
+  /** Whether one of Planseal's markers has been seen. All that follows is a copy of its comment. */
+  inCopy = false;
+  read(tokens) {
+    return tokens.map((token) => this.readToken(token)).join("");
+  }
+  readToken(token) {
+    if (token.type === "html") return this.readHtml(token.raw);
+    if (token.type === "paragraph" || token.type === "heading") {
+      return `${this.read(token.tokens)}
+`;
+    }
+    if (token.type === "list") {
+      return token.items.map((item) => `${this.read(item.tokens).replace(/^(?=.)/gm, "- ")}
+`).join("");
+    }
+    if (token.type === "text" && token.tokens) return `${this.read(token.tokens)}
+`;
+    if (this.depth > 0 || this.inCopy) return GAP;
+    switch (token.type) {
+      case "text":
+        return token.raw;
+      case "escape":
+        return token.text;
+      case "codespan":
+        return `\`${token.text}\``;
+      case "em":
+      case "strong": {
+        const mark2 = token.raw.slice(0, token.type === "em" ? 1 : 2);
+        return mark2 + this.read(token.tokens) + mark2;
+      }
+      case "link":
+        return token.raw.startsWith("[") ? GAP : token.raw;
+      case "del":
+      case "image":
+        return GAP;
+      default:
+        return "\n";
+    }
+  }
+  readHtml(html2) {
+    this.inCopy ||= html2.includes("<!-- planseal");
+    for (const [, closing] of html2.matchAll(ENCLOSING_TAG)) {
+      this.depth = Math.max(0, this.depth + (closing ? -1 : 1));
+    }
+    return html2.endsWith("\n") ? "\n" : GAP;
+  }
+};
+
+// src/core/ledger/events.ts
+var text = string();
+var texts = array(text);
+var mark = optional(boolean());
+var reasonSchema = picklist(Object.keys(RED_OUTCOMES));
+var planRequest = object({ by: texts, isCustom: boolean() });
+var exactVersions = record(picklist(VERSION_KEYS), pipe(text, regex(EXACT_VERSION)));
+var attemptFields = {
+  scope: object({
+    directory: text,
+    paths: texts,
+    modules: texts,
+    watch: texts,
+    others: optional(texts)
+  }),
+  /** The id of the newest event that its job knew of when it began. What came later, the plan may lack. */
+  seen: number(),
+  /** When the planned commit was found to lack nothing of the base branch, in milliseconds. */
+  checkedAt: optional(number()),
+  /** Set when the stack is being retired: the commit of the base branch whose code the destroy was planned from. */
+  retiresFrom: optional(text),
+  /** Where people read it: in a comment of its own, in the summary comment, or only in its job's summary. */
+  shownIn: picklist(["comment", "summary", "job"]),
+  afterMerge: boolean(),
+  /** The flags that a `/replan` comment gave it. */
+  flags: texts,
+  /** Left out when nobody asked for it, as with the plan of a push. */
+  request: optional(planRequest)
+};
+var planFields = {
+  ...attemptFields,
+  /** A digest of the committed files within `scope`. */
+  codeDigest: text,
+  /** A digest of the changes, as the reviewer sees them. */
+  changesDigest: text,
+  /** A digest of the lineage and serial of the state that the plan was made from. */
+  stateVersion: text,
+  /** A digest of where that state is kept, if that can be told. */
+  statePlace: optional(text),
+  /** The pull request's base branch at the time. */
+  base: optional(text),
+  /** A digest of the step's inputs that choose the plan's values and its state. */
+  inputsDigest: optional(text),
+  /** A digest of what the settings file said about planning the stack. */
+  settingsDigest: optional(text)
+};
+var planned = object({
+  kind: literal2("planned"),
+  ...planFields,
+  planId: text,
+  /** Such as "1 to add". */
+  summary: text,
+  /** The programs that made it, which its apply job has to install. Left out by earlier releases. */
+  versions: optional(exactVersions),
+  /** The id of the artifact that holds the envelope. */
+  envelopeArtifact: number(),
+  /** Digests of the names of the outputs that it changes. Null when there are too many to list. */
+  changedOutputs: nullable(texts),
+  /** The same for those of them that it takes away. */
+  removedOutputs: optional(nullable(texts)),
+  /** For how many seconds it may be applied. */
+  lifetime: optional(number()),
+  destroysProtected: boolean(),
+  /** Set when it destroys something, and nothing protected: digests of the `protect` patterns that it was checked against. */
+  checkedPatterns: optional(texts),
+  usesMocks: boolean(),
+  /** Two plans with the same proof are the same plan. */
+  proof: optional(text),
+  /** The short seal of the review in its own comment. */
+  seal: optional(text)
+});
+var empty = object({
+  kind: literal2("empty"),
+  ...planFields,
+  /** Whether the pull request edits the stack's files. If so, a change of state can give it work to do. */
+  editsStack: boolean(),
+  /** Whether Terragrunt's `exclude` block kept the unit from being planned. */
+  isExcluded: mark
+});
+var failed = object({
+  kind: literal2("failed"),
+  ...attemptFields,
+  reason: reasonSchema,
+  /** Set when nothing is wrong: the stack reads an output that this upstream has yet to create. */
+  deferredTo: optional(text)
+});
+var stale = object({
+  kind: literal2("stale"),
+  /** Left out for an empty plan. */
+  planId: optional(text),
+  reason: reasonSchema,
+  /** Set when an apply elsewhere was the cause: its pull request, or `NO_PULL`. */
+  byPull: optional(number()),
+  /** Whether it ends even a plan that was applied, because a later apply has undone that one's work. */
+  undone: mark
+});
+var started = object({
+  kind: literal2("started"),
+  planId: text,
+  /** A random word, by which the job knows its own claim. */
+  claim: text,
+  /** That of the plan. */
+  stateVersion: optional(text)
+});
+var withdrawn = object({ kind: literal2("withdrawn"), planId: text, claim: text });
+var applied = object({
+  kind: literal2("applied"),
+  planId: text,
+  approvers: texts,
+  isEmergency: mark,
+  /** The artifact that holds the state, when that was only a file on the runner. */
+  stateArtifact: optional(text),
+  /** Whether `after-apply` has yet to pass. */
+  isUnverified: mark
+});
+var verified = object({ kind: literal2("verified"), planId: text });
+var finished = object({
+  kind: literal2("finished"),
+  /** The id of the newest event of its ledger that was taken into account. */
+  upTo: number(),
+  /** The pull request or issue whose plan settled it. Left out when the stack is gone, and nothing says who took it away. */
+  by: optional(number())
+});
+var partlyApplied = object({
+  kind: literal2("partly-applied"),
+  planId: text,
+  reason: reasonSchema,
+  /** Whether it is known to have written the state. */
+  movedState: mark
+});
+var jobFailed = object({
+  kind: literal2("job-failed"),
+  reason: reasonSchema,
+  /** The id of the attempt that the job was about. */
+  attempt: optional(number()),
+  /** Whether trying the same plan again cannot help. */
+  planSpent: mark,
+  /** Whether the job came before the merge, and the plan only lacked its approval or its turn. */
+  isEarly: mark,
+  /** Whether the job ended without a word, as when its cloud login failed before Planseal ran. */
+  isSilent: mark
+});
+var queued = object({
+  kind: literal2("queued"),
+  directory: text,
+  reason: optional(reasonSchema)
+});
+var shown = object({
+  kind: literal2("shown"),
+  /** The id of the newest attempt that it shows. */
+  upTo: number(),
+  /** The summary comment's seal. Left out when the summary job writes no comment. */
+  seal: optional(text),
+  /** The short seal of what the comment showed until then. Left out when the same job had written that. */
+  foundSeal: optional(text),
+  /** The stacks whose plans it could only name, because their reports were gone. */
+  lacks: optional(texts)
+});
+var showing = object({ kind: literal2("showing"), upTo: number(), seal: text });
+var reach = nullable(texts);
+var released = optional(texts);
+var stateSchema = object({
+  backend: text,
+  name: text,
+  workspace: text,
+  store: dictionary(optional(text))
+});
+var effectSchema = object({
+  /** The stacks that it affects. */
+  touched: texts,
+  /** The names that are no stack's any more. */
+  removed: optional(texts),
+  /** Those of them whose resources are to be destroyed. `after` names the ones to destroy first, and `ref` is a commit that has the code. */
+  retired: optional(
+    array(
+      object({
+        name: text,
+        directory: text,
+        environment: text,
+        after: texts,
+        ref: text,
+        state: optional(stateSchema),
+        versions: optional(record(picklist(VERSION_KEYS), text))
+      })
+    )
+  )
+});
+var round = object({
+  kind: literal2("round"),
+  plan: texts,
+  apply: texts,
+  ...effectSchema.entries,
+  reach,
+  released,
+  /** False for a round that the one before it started. */
+  isAsked: boolean()
+});
+var yielded = object({ kind: literal2("yielded"), stacks: texts });
+var roundEnded = object({ kind: literal2("round-ended") });
+var nextRound = object({ kind: literal2("next-round"), reach, released });
+var eventSchema = variant("kind", [
+  planned,
+  empty,
+  failed,
+  stale,
+  started,
+  withdrawn,
+  applied,
+  partlyApplied,
+  verified,
+  finished,
+  jobFailed,
+  queued,
+  showing,
+  shown,
+  round,
+  yielded,
+  roundEnded,
+  nextRound
+]);
+var NO_PULL = 0;
+var NO_STACK = "";
+var batchSchema = object({
+  /** A random word. A batch that is recorded twice counts once. */
+  key: text,
+  commit: text,
+  run: number(),
+  runAttempt: number(),
+  /** The id of the artifact that holds the job's own words on these events. */
+  report: optional(number()),
+  /** When the job left that report, in milliseconds, if the batch is recorded by another. */
+  at: optional(number()),
+  events: array(tuple([text, eventSchema]))
+});
+function isAttempt(record3) {
+  return record3.kind === "planned" || record3.kind === "empty" || record3.kind === "failed";
+}
+function isApply(record3) {
+  return record3.kind === "applied" || record3.kind === "partly-applied";
+}
+function getPlanId(attempt) {
+  return attempt?.kind === "planned" ? attempt.planId : void 0;
+}
+function isDeferred(attempt) {
+  return attempt?.kind === "failed" && attempt.deferredTo !== void 0;
+}
+function buildBatch({ id, attempt }, commit, events) {
+  return { key: randomWord(), commit, run: id, runAttempt: attempt, events };
+}
+
+// src/core/ledger/comment.ts
+var COMMENT_LIMIT = 65536;
+var STATUS_LIMIT = 1e4;
+var REVIEW_LIMIT = COMMENT_LIMIT - STATUS_LIMIT - 4e3;
+var SUMMARY_REVIEW_LIMIT = Math.floor(1024 * 1024 / 3) - STATUS_LIMIT - 4e3;
+var STATUS = "<!-- planseal:status -->";
+var REVIEW = "<!-- planseal:review -->";
+var STATUS_CELL = "<!-- planseal:now -->";
+var STATUS_CELLS = new RegExp(`(?<=${STATUS_CELL}).*`, "g");
+var markerFields = object({
+  kind: picklist(["plan", "summary", "drift", "emergency", "overview", "notice"]),
+  stack: optional(string(), ""),
+  plan: optional(string()),
+  /** A stack's comment: the kind and the commit of the attempt that it shows, and the event that its status tells of. */
+  attempt: optional(string()),
+  event: optional(string()),
+  /** A digest of what an issue or a notice reports, or of the stacks that have a row in the summary. */
+  digest: optional(string()),
+  /** An issue that takes commands: the commit that holds its ledger, and its branch unless that is the default one. */
+  commit: optional(string()),
+  branch: optional(string()),
+  /** A drift issue: when its findings were made, in milliseconds. */
+  at: optional(string())
+});
+function composeComment({ marker, heading: heading2, status, review }) {
+  const fields = Object.entries(marker).filter(
+    ([, value]) => value !== void 0
+  );
+  const query = new URLSearchParams(
+    fields.map(([key, value]) => [key, String(value)])
+  );
+  return blocks(
+    `<!-- planseal:v1 ${query.toString()} -->
+${heading2}`,
+    STATUS,
+    status,
+    REVIEW,
+    review
+  );
+}
+function parseComment(body2) {
+  const text3 = body2.replaceAll("\r\n", "\n");
+  const [first = "", query] = OWN_MARKER.exec(text3) ?? [];
+  const marker = parseAs(markerFields, Object.fromEntries(new URLSearchParams(query)));
+  if (!marker) return void 0;
+  const [heading2, rest] = splitAt(text3.slice(first.length), STATUS);
+  const [status, review] = splitAt(rest, REVIEW);
+  return { marker, heading: heading2, status, review };
+}
+function splitAt(text3, divider) {
+  const at = text3.indexOf(`
+${divider}`);
+  return at < 0 ? [text3.trim(), ""] : [text3.slice(0, at).trim(), text3.slice(at + 1 + divider.length).trim()];
+}
+function sealPage({ heading: heading2, review }) {
+  return sha256(`${heading2.trim()}
+${review.trim().replace(STATUS_CELLS, "")}`);
+}
+function sealVisiblePage(page) {
+  const outsideCode = [page.status, ...page.review.match(STATUS_CELLS) ?? []].join("\n").replace(/^(`{3,})[a-z]*\n[^]*?\n\1$/gm, "").replace(/(?<![`\\])(`+)(?!`).+?(?<!`)\1(?!`)/g, "");
+  return /<[a-z!?/]|```|~~~/i.test(outsideCode) ? void 0 : sealPage(page);
+}
+function shortSeal(seal) {
+  return seal?.slice(0, 32) ?? "none";
+}
+function pageText({ heading: heading2, status, review }) {
+  return blocks(heading2, status, review);
+}
+function sealFoundPage(page) {
+  return shortSeal(page && sealVisiblePage(page));
+}
+function buildMarker(attempt, lastWord) {
+  return {
+    kind: "plan",
+    stack: lastWord.stack,
+    plan: getPlanId(attempt),
+    attempt: attempt && `${attempt.kind}-${attempt.commit}`,
+    event: `${lastWord.kind}-${lastWord.key}`
+  };
+}
+function showsSameAttempt(found, wanted) {
+  return found.plan === wanted.plan && (found.attempt ?? wanted.attempt) === wanted.attempt;
+}
+
+// src/adapters/github/comments.ts
+async function putComment(client, pull, id, comment) {
+  const body2 = composeComment(comment);
+  const edited = id === void 0 ? void 0 : await client.rest.issues.updateComment({ ...client.repo, comment_id: id, body: body2 }).catch(ignoreMissing);
+  const posted = edited?.data ?? await addComment(client, pull, body2);
+  return { ...comment, id: posted.id, url: posted.html_url };
+}
+async function putReply(client, pull, to, text3) {
+  const marker = `<!-- planseal:reply ${to} -->`;
+  if (await findOwnComment(client, pull, (body2) => body2.endsWith(marker))) return;
+  await addComment(client, pull, blocks(text3, marker));
+}
+function addComment(client, pull, body2) {
+  return withRetries(
+    async () => (await client.rest.issues.createComment({ ...client.repo, issue_number: pull, body: body2 })).data,
+    () => findOwnComment(client, pull, (text3) => text3 === body2)
+  );
+}
+async function findOwnComment(client, pull, isWanted) {
+  const ownLogin = await client.getLogin();
+  const query = { ...client.repo, issue_number: pull, per_page: 100 };
+  const comments = await client.paginate(client.rest.issues.listComments, query);
+  return comments.find(
+    ({ user, body: body2 = "" }) => user?.login.toLowerCase() === ownLogin && isWanted(body2)
+  );
+}
+async function deleteComment(client, id) {
+  await client.rest.issues.deleteComment({ ...client.repo, comment_id: id }).catch(ignoreMissing);
+}
+async function acknowledge(client, commentId) {
+  await withRetries(
+    () => client.rest.reactions.createForIssueComment({
+      ...client.repo,
+      comment_id: commentId,
+      content: "eyes"
+    })
+  );
+}
+
+// src/core/stacks/changed-files.ts
+import { dirname as dirname9 } from "node:path/posix";
+
+// node_modules/diff/libesm/diff/base.js
+var Diff = class {
+  diff(oldStr, newStr, options3 = {}) {
+    let callback;
+    if (typeof options3 === "function") {
+      callback = options3;
+      options3 = {};
+    } else if ("callback" in options3) {
+      callback = options3.callback;
+    }
+    const oldString = this.castInput(oldStr, options3);
+    const newString = this.castInput(newStr, options3);
+    const oldTokens = this.removeEmpty(this.tokenize(oldString, options3));
+    const newTokens = this.removeEmpty(this.tokenize(newString, options3));
+    return this.diffWithOptionsObj(oldTokens, newTokens, options3, callback);
+  }
+  diffWithOptionsObj(oldTokens, newTokens, options3, callback) {
+    var _a2;
+    const done = (value) => {
+      value = this.postProcess(value, options3);
+      if (callback) {
+        setTimeout(function() {
+          callback(value);
+        }, 0);
+        return void 0;
+      } else {
+        return value;
+      }
+    };
+    const newLen = newTokens.length, oldLen = oldTokens.length;
+    let editLength = 1;
+    let maxEditLength = newLen + oldLen;
+    if (options3.maxEditLength != null) {
+      maxEditLength = Math.min(maxEditLength, options3.maxEditLength);
+    }
+    const maxExecutionTime = (_a2 = options3.timeout) !== null && _a2 !== void 0 ? _a2 : Infinity;
+    const abortAfterTimestamp = Date.now() + maxExecutionTime;
+    const bestPath = [{ oldPos: -1, lastComponent: void 0 }];
+    let newPos = this.extractCommon(bestPath[0], newTokens, oldTokens, 0, options3);
+    if (bestPath[0].oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+      return done(this.buildValues(bestPath[0].lastComponent, newTokens, oldTokens));
+    }
+    let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
+    const execEditLength = () => {
+      for (let diagonalPath = Math.max(minDiagonalToConsider, -editLength); diagonalPath <= Math.min(maxDiagonalToConsider, editLength); diagonalPath += 2) {
+        let basePath;
+        const removePath = bestPath[diagonalPath - 1], addPath = bestPath[diagonalPath + 1];
+        if (removePath) {
+          bestPath[diagonalPath - 1] = void 0;
+        }
+        let canAdd = false;
+        if (addPath) {
+          const addPathNewPos = addPath.oldPos - diagonalPath;
+          canAdd = addPath && 0 <= addPathNewPos && addPathNewPos < newLen;
+        }
+        const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+        if (!canAdd && !canRemove) {
+          bestPath[diagonalPath] = void 0;
+          continue;
+        }
+        if (!canRemove || canAdd && removePath.oldPos < addPath.oldPos) {
+          basePath = this.addToPath(addPath, true, false, 0, options3);
+        } else {
+          basePath = this.addToPath(removePath, false, true, 1, options3);
+        }
+        newPos = this.extractCommon(basePath, newTokens, oldTokens, diagonalPath, options3);
+        if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+          return done(this.buildValues(basePath.lastComponent, newTokens, oldTokens)) || true;
+        } else {
+          bestPath[diagonalPath] = basePath;
+          if (basePath.oldPos + 1 >= oldLen) {
+            maxDiagonalToConsider = Math.min(maxDiagonalToConsider, diagonalPath - 1);
+          }
+          if (newPos + 1 >= newLen) {
+            minDiagonalToConsider = Math.max(minDiagonalToConsider, diagonalPath + 1);
+          }
+        }
+      }
+      editLength++;
+    };
+    if (callback) {
+      (function exec() {
+        setTimeout(function() {
+          if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
+            return callback(void 0);
+          }
+          if (!execEditLength()) {
+            exec();
+          }
+        }, 0);
+      })();
+    } else {
+      while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+        const ret = execEditLength();
+        if (ret) {
+          return ret;
+        }
+      }
+    }
+  }
+  addToPath(path2, added, removed, oldPosInc, options3) {
+    const last = path2.lastComponent;
+    if (last && !options3.oneChangePerToken && last.added === added && last.removed === removed) {
+      return {
+        oldPos: path2.oldPos + oldPosInc,
+        lastComponent: { count: last.count + 1, added, removed, previousComponent: last.previousComponent }
+      };
+    } else {
+      return {
+        oldPos: path2.oldPos + oldPosInc,
+        lastComponent: { count: 1, added, removed, previousComponent: last }
+      };
+    }
+  }
+  extractCommon(basePath, newTokens, oldTokens, diagonalPath, options3) {
+    const newLen = newTokens.length, oldLen = oldTokens.length;
+    let oldPos = basePath.oldPos, newPos = oldPos - diagonalPath, commonCount = 0;
+    while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options3)) {
+      newPos++;
+      oldPos++;
+      commonCount++;
+      if (options3.oneChangePerToken) {
+        basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
+      }
+    }
+    if (commonCount && !options3.oneChangePerToken) {
+      basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
+    }
+    basePath.oldPos = oldPos;
+    return newPos;
+  }
+  equals(left, right, options3) {
+    if (options3.comparator) {
+      return options3.comparator(left, right);
+    } else {
+      return left === right || !!options3.ignoreCase && left.toLowerCase() === right.toLowerCase();
+    }
+  }
+  removeEmpty(array2) {
+    const ret = [];
+    for (let i3 = 0; i3 < array2.length; i3++) {
+      if (array2[i3]) {
+        ret.push(array2[i3]);
+      }
+    }
+    return ret;
+  }
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  castInput(value, options3) {
+    return value;
+  }
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  tokenize(value, options3) {
+    return Array.from(value);
+  }
+  join(chars) {
+    return chars.join("");
+  }
+  postProcess(changeObjects, options3) {
+    return changeObjects;
+  }
+  get useLongestToken() {
+    return false;
+  }
+  buildValues(lastComponent, newTokens, oldTokens) {
+    const components = [];
+    let nextComponent;
+    while (lastComponent) {
+      components.push(lastComponent);
+      nextComponent = lastComponent.previousComponent;
+      delete lastComponent.previousComponent;
+      lastComponent = nextComponent;
+    }
+    components.reverse();
+    const componentLen = components.length;
+    let componentPos = 0, newPos = 0, oldPos = 0;
+    for (; componentPos < componentLen; componentPos++) {
+      const component = components[componentPos];
+      if (!component.removed) {
+        if (!component.added && this.useLongestToken) {
+          let value = newTokens.slice(newPos, newPos + component.count);
+          value = value.map(function(value2, i3) {
+            const oldValue = oldTokens[oldPos + i3];
+            return oldValue.length > value2.length ? oldValue : value2;
+          });
+          component.value = this.join(value);
+        } else {
+          component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+        }
+        newPos += component.count;
+        if (!component.added) {
+          oldPos += component.count;
+        }
+      } else {
+        component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+        oldPos += component.count;
+      }
+    }
+    return components;
+  }
+};
+
+// node_modules/diff/libesm/util/string.js
+function hasOnlyWinLineEndings(string2) {
+  return string2.includes("\r\n") && !string2.startsWith("\n") && !string2.match(/[^\r]\n/);
+}
+function hasOnlyUnixLineEndings(string2) {
+  return !string2.includes("\r\n") && string2.includes("\n");
+}
+
+// node_modules/diff/libesm/diff/array.js
+var ArrayDiff = class extends Diff {
+  tokenize(value) {
+    return value.slice();
+  }
+  join(value) {
+    return value;
+  }
+  removeEmpty(value) {
+    return value;
+  }
+};
+var arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options3) {
+  return arrayDiff.diff(oldArr, newArr, options3);
+}
+
+// node_modules/diff/libesm/patch/line-endings.js
+function unixToWin(patch) {
+  if (Array.isArray(patch)) {
+    return patch.map((p) => unixToWin(p));
+  }
+  return Object.assign(Object.assign({}, patch), { hunks: patch.hunks.map((hunk) => Object.assign(Object.assign({}, hunk), { lines: hunk.lines.map((line, i3) => {
+    var _a2;
+    return line.startsWith("\\") || line.endsWith("\r") || ((_a2 = hunk.lines[i3 + 1]) === null || _a2 === void 0 ? void 0 : _a2.startsWith("\\")) ? line : line + "\r";
+  }) })) });
+}
+function winToUnix(patch) {
+  if (Array.isArray(patch)) {
+    return patch.map((p) => winToUnix(p));
+  }
+  return Object.assign(Object.assign({}, patch), { hunks: patch.hunks.map((hunk) => Object.assign(Object.assign({}, hunk), { lines: hunk.lines.map((line) => line.endsWith("\r") ? line.substring(0, line.length - 1) : line) })) });
+}
+function isUnix(patch) {
+  if (!Array.isArray(patch)) {
+    patch = [patch];
+  }
+  return !patch.some((index) => index.hunks.some((hunk) => hunk.lines.some((line) => !line.startsWith("\\") && line.endsWith("\r"))));
+}
+function isWin(patch) {
+  if (!Array.isArray(patch)) {
+    patch = [patch];
+  }
+  return patch.some((index) => index.hunks.some((hunk) => hunk.lines.some((line) => line.endsWith("\r")))) && patch.every((index) => index.hunks.every((hunk) => hunk.lines.every((line, i3) => {
+    var _a2;
+    return line.startsWith("\\") || line.endsWith("\r") || ((_a2 = hunk.lines[i3 + 1]) === null || _a2 === void 0 ? void 0 : _a2.startsWith("\\"));
+  })));
+}
+
+// node_modules/diff/libesm/patch/parse.js
+function parsePatch(uniDiff) {
+  const diffstr = uniDiff.split(/\n/), list3 = [];
+  let i3 = 0;
+  function parseIndex() {
+    const index = {};
+    list3.push(index);
+    while (i3 < diffstr.length) {
+      const line = diffstr[i3];
+      if (/^(---|\+\+\+|@@)\s/.test(line)) {
+        break;
+      }
+      const headerMatch = /^(?:Index:|diff(?: -r \w+)+)\s+/.exec(line);
+      if (headerMatch) {
+        index.index = line.substring(headerMatch[0].length).trim();
+      }
+      i3++;
+    }
+    parseFileHeader(index);
+    parseFileHeader(index);
+    index.hunks = [];
+    while (i3 < diffstr.length) {
+      const line = diffstr[i3];
+      if (/^(Index:\s|diff\s|---\s|\+\+\+\s|===================================================================)/.test(line)) {
+        break;
+      } else if (/^@@/.test(line)) {
+        index.hunks.push(parseHunk());
+      } else if (line) {
+        throw new Error("Unknown line " + (i3 + 1) + " " + JSON.stringify(line));
+      } else {
+        i3++;
+      }
+    }
+  }
+  function parseFileHeader(index) {
+    const fileHeaderMatch = /^(---|\+\+\+)\s+/.exec(diffstr[i3]);
+    if (fileHeaderMatch) {
+      const prefix = fileHeaderMatch[1], data = diffstr[i3].substring(3).trim().split("	", 2), header = (data[1] || "").trim();
+      let fileName = data[0].replace(/\\\\/g, "\\");
+      if (fileName.startsWith('"') && fileName.endsWith('"')) {
+        fileName = fileName.substr(1, fileName.length - 2);
+      }
+      if (prefix === "---") {
+        index.oldFileName = fileName;
+        index.oldHeader = header;
+      } else {
+        index.newFileName = fileName;
+        index.newHeader = header;
+      }
+      i3++;
+    }
+  }
+  function parseHunk() {
+    var _a2;
+    const chunkHeaderIndex = i3, chunkHeaderLine = diffstr[i3++], chunkHeader = chunkHeaderLine.split(/@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/);
+    const hunk = {
+      oldStart: +chunkHeader[1],
+      oldLines: typeof chunkHeader[2] === "undefined" ? 1 : +chunkHeader[2],
+      newStart: +chunkHeader[3],
+      newLines: typeof chunkHeader[4] === "undefined" ? 1 : +chunkHeader[4],
+      lines: []
+    };
+    if (hunk.oldLines === 0) {
+      hunk.oldStart += 1;
+    }
+    if (hunk.newLines === 0) {
+      hunk.newStart += 1;
+    }
+    let addCount = 0, removeCount = 0;
+    for (; i3 < diffstr.length && (removeCount < hunk.oldLines || addCount < hunk.newLines || ((_a2 = diffstr[i3]) === null || _a2 === void 0 ? void 0 : _a2.startsWith("\\"))); i3++) {
+      const operation = diffstr[i3].length == 0 && i3 != diffstr.length - 1 ? " " : diffstr[i3][0];
+      if (operation === "+" || operation === "-" || operation === " " || operation === "\\") {
+        hunk.lines.push(diffstr[i3]);
+        if (operation === "+") {
+          addCount++;
+        } else if (operation === "-") {
+          removeCount++;
+        } else if (operation === " ") {
+          addCount++;
+          removeCount++;
+        }
+      } else {
+        throw new Error(`Hunk at line ${chunkHeaderIndex + 1} contained invalid line ${diffstr[i3]}`);
+      }
+    }
+    if (!addCount && hunk.newLines === 1) {
+      hunk.newLines = 0;
+    }
+    if (!removeCount && hunk.oldLines === 1) {
+      hunk.oldLines = 0;
+    }
+    if (addCount !== hunk.newLines) {
+      throw new Error("Added line count did not match for hunk at line " + (chunkHeaderIndex + 1));
+    }
+    if (removeCount !== hunk.oldLines) {
+      throw new Error("Removed line count did not match for hunk at line " + (chunkHeaderIndex + 1));
+    }
+    return hunk;
+  }
+  while (i3 < diffstr.length) {
+    parseIndex();
+  }
+  return list3;
+}
+
+// node_modules/diff/libesm/util/distance-iterator.js
+function distance_iterator_default(start2, minLine, maxLine) {
+  let wantForward = true, backwardExhausted = false, forwardExhausted = false, localOffset = 1;
+  return function iterator() {
+    if (wantForward && !forwardExhausted) {
+      if (backwardExhausted) {
+        localOffset++;
+      } else {
+        wantForward = false;
+      }
+      if (start2 + localOffset <= maxLine) {
+        return start2 + localOffset;
+      }
+      forwardExhausted = true;
+    }
+    if (!backwardExhausted) {
+      if (!forwardExhausted) {
+        wantForward = true;
+      }
+      if (minLine <= start2 - localOffset) {
+        return start2 - localOffset++;
+      }
+      backwardExhausted = true;
+      return iterator();
+    }
+    return void 0;
+  };
+}
+
+// node_modules/diff/libesm/patch/apply.js
+function applyPatch(source, patch, options3 = {}) {
+  let patches;
+  if (typeof patch === "string") {
+    patches = parsePatch(patch);
+  } else if (Array.isArray(patch)) {
+    patches = patch;
+  } else {
+    patches = [patch];
+  }
+  if (patches.length > 1) {
+    throw new Error("applyPatch only works with a single input.");
+  }
+  return applyStructuredPatch(source, patches[0], options3);
+}
+function applyStructuredPatch(source, patch, options3 = {}) {
+  if (options3.autoConvertLineEndings || options3.autoConvertLineEndings == null) {
+    if (hasOnlyWinLineEndings(source) && isUnix(patch)) {
+      patch = unixToWin(patch);
+    } else if (hasOnlyUnixLineEndings(source) && isWin(patch)) {
+      patch = winToUnix(patch);
+    }
+  }
+  const lines2 = source.split("\n"), hunks = patch.hunks, compareLine = options3.compareLine || ((lineNumber, line, operation, patchContent) => line === patchContent), fuzzFactor = options3.fuzzFactor || 0;
+  let minLine = 0;
+  if (fuzzFactor < 0 || !Number.isInteger(fuzzFactor)) {
+    throw new Error("fuzzFactor must be a non-negative integer");
+  }
+  if (!hunks.length) {
+    return source;
+  }
+  let prevLine = "", removeEOFNL = false, addEOFNL = false;
+  for (let i3 = 0; i3 < hunks[hunks.length - 1].lines.length; i3++) {
+    const line = hunks[hunks.length - 1].lines[i3];
+    if (line[0] == "\\") {
+      if (prevLine[0] == "+") {
+        removeEOFNL = true;
+      } else if (prevLine[0] == "-") {
+        addEOFNL = true;
+      }
+    }
+    prevLine = line;
+  }
+  if (removeEOFNL) {
+    if (addEOFNL) {
+      if (!fuzzFactor && lines2[lines2.length - 1] == "") {
+        return false;
+      }
+    } else if (lines2[lines2.length - 1] == "") {
+      lines2.pop();
+    } else if (!fuzzFactor) {
+      return false;
+    }
+  } else if (addEOFNL) {
+    if (lines2[lines2.length - 1] != "") {
+      lines2.push("");
+    } else if (!fuzzFactor) {
+      return false;
+    }
+  }
+  function applyHunk(hunkLines, toPos, maxErrors, hunkLinesI = 0, lastContextLineMatched = true, patchedLines = [], patchedLinesLength = 0) {
+    let nConsecutiveOldContextLines = 0;
+    let nextContextLineMustMatch = false;
+    for (; hunkLinesI < hunkLines.length; hunkLinesI++) {
+      const hunkLine = hunkLines[hunkLinesI], operation = hunkLine.length > 0 ? hunkLine[0] : " ", content = hunkLine.length > 0 ? hunkLine.substr(1) : hunkLine;
+      if (operation === "-") {
+        if (compareLine(toPos + 1, lines2[toPos], operation, content)) {
+          toPos++;
+          nConsecutiveOldContextLines = 0;
+        } else {
+          if (!maxErrors || lines2[toPos] == null) {
+            return null;
+          }
+          patchedLines[patchedLinesLength] = lines2[toPos];
+          return applyHunk(hunkLines, toPos + 1, maxErrors - 1, hunkLinesI, false, patchedLines, patchedLinesLength + 1);
+        }
+      }
+      if (operation === "+") {
+        if (!lastContextLineMatched) {
+          return null;
+        }
+        patchedLines[patchedLinesLength] = content;
+        patchedLinesLength++;
+        nConsecutiveOldContextLines = 0;
+        nextContextLineMustMatch = true;
+      }
+      if (operation === " ") {
+        nConsecutiveOldContextLines++;
+        patchedLines[patchedLinesLength] = lines2[toPos];
+        if (compareLine(toPos + 1, lines2[toPos], operation, content)) {
+          patchedLinesLength++;
+          lastContextLineMatched = true;
+          nextContextLineMustMatch = false;
+          toPos++;
+        } else {
+          if (nextContextLineMustMatch || !maxErrors) {
+            return null;
+          }
+          return lines2[toPos] && (applyHunk(hunkLines, toPos + 1, maxErrors - 1, hunkLinesI + 1, false, patchedLines, patchedLinesLength + 1) || applyHunk(hunkLines, toPos + 1, maxErrors - 1, hunkLinesI, false, patchedLines, patchedLinesLength + 1)) || applyHunk(hunkLines, toPos, maxErrors - 1, hunkLinesI + 1, false, patchedLines, patchedLinesLength);
+        }
+      }
+    }
+    patchedLinesLength -= nConsecutiveOldContextLines;
+    toPos -= nConsecutiveOldContextLines;
+    patchedLines.length = patchedLinesLength;
+    return {
+      patchedLines,
+      oldLineLastI: toPos - 1
+    };
+  }
+  const resultLines = [];
+  let prevHunkOffset = 0;
+  for (let i3 = 0; i3 < hunks.length; i3++) {
+    const hunk = hunks[i3];
+    let hunkResult;
+    const maxLine = lines2.length - hunk.oldLines + fuzzFactor;
+    let toPos;
+    for (let maxErrors = 0; maxErrors <= fuzzFactor; maxErrors++) {
+      toPos = hunk.oldStart + prevHunkOffset - 1;
+      const iterator = distance_iterator_default(toPos, minLine, maxLine);
+      for (; toPos !== void 0; toPos = iterator()) {
+        hunkResult = applyHunk(hunk.lines, toPos, maxErrors);
+        if (hunkResult) {
+          break;
+        }
+      }
+      if (hunkResult) {
+        break;
+      }
+    }
+    if (!hunkResult) {
+      return false;
+    }
+    for (let i4 = minLine; i4 < toPos; i4++) {
+      resultLines.push(lines2[i4]);
+    }
+    for (let i4 = 0; i4 < hunkResult.patchedLines.length; i4++) {
+      const line = hunkResult.patchedLines[i4];
+      resultLines.push(line);
+    }
+    minLine = hunkResult.oldLineLastI + 1;
+    prevHunkOffset = toPos + 1 - hunk.oldStart;
+  }
+  for (let i3 = minLine; i3 < lines2.length; i3++) {
+    resultLines.push(lines2[i3]);
+  }
+  return resultLines.join("\n");
+}
+
+// node_modules/diff/libesm/patch/reverse.js
+function reversePatch(structuredPatch) {
+  if (Array.isArray(structuredPatch)) {
+    return structuredPatch.map((patch) => reversePatch(patch)).reverse();
+  }
+  return Object.assign(Object.assign({}, structuredPatch), { oldFileName: structuredPatch.newFileName, oldHeader: structuredPatch.newHeader, newFileName: structuredPatch.oldFileName, newHeader: structuredPatch.oldHeader, hunks: structuredPatch.hunks.map((hunk) => {
+    return {
+      oldLines: hunk.newLines,
+      oldStart: hunk.newStart,
+      newLines: hunk.oldLines,
+      newStart: hunk.oldStart,
+      lines: hunk.lines.map((l) => {
+        if (l.startsWith("-")) {
+          return `+${l.slice(1)}`;
+        }
+        if (l.startsWith("+")) {
+          return `-${l.slice(1)}`;
+        }
+        return l;
+      })
+    };
+  }) });
+}
+
+// src/core/stacks/changed-files.ts
+function listTreeChanges(before2, after) {
+  const added = groupBy(
+    [...after.keys()].filter((path2) => !before2.has(path2)),
+    (path2) => after.get(path2)?.blob
+  );
+  const findNewPath = (path2) => {
+    const same = added.get(before2.get(path2)?.blob) ?? [];
+    const likeness = same.map((other2) => countSharedEnd(path2, other2));
+    return same.splice(likeness.indexOf(Math.max(...likeness)), 1)[0];
+  };
+  return unique([...before2.keys(), ...after.keys()]).filter((path2) => before2.get(path2)?.blob !== after.get(path2)?.blob).map((path2) => ({
+    path: path2,
+    blob: after.get(path2)?.blob,
+    added: !before2.has(path2),
+    renamedTo: after.has(path2) ? void 0 : findNewPath(path2)
+  }));
+}
+function countSharedEnd(one, other2) {
+  let count2 = 0;
+  while (count2 < one.length && one.at(-1 - count2) === other2.at(-1 - count2)) count2++;
+  return count2;
+}
+function changedPaths(files, tree) {
+  const paths = files.map((file) => file.path);
+  return new PathIndex(paths, tree.index.paths);
+}
+function textBefore(change2, tree) {
+  if (change2.added) return "";
+  const now = change2.renamedTo ?? change2.path;
+  const text3 = tree.index.hasFile(now) ? tree.file(now).text : "";
+  if (change2.patch === void 0) return change2.renamedTo === void 0 ? void 0 : text3;
+  try {
+    const [patch] = parsePatch(change2.patch);
+    const before2 = patch ? applyPatch(text3, reversePatch(patch)) : false;
+    return before2 === false ? void 0 : before2;
+  } catch {
+    return void 0;
+  }
+}
+function touches(changes, scope, tree) {
+  return !changes?.complete || scope(changedPaths(changes.files, tree)).length > 0;
+}
+function mayEdit(changes, paths) {
+  return !changes?.complete || changes.files.some(({ path: path2 }) => paths.includes(path2));
+}
+function listMovedDirectories(changes) {
+  return (changes?.files ?? []).flatMap(
+    ({ path: path2, renamedTo }) => renamedTo !== void 0 && isConfiguration(path2) ? { from: dirname9(path2), to: dirname9(renamedTo) } : []
+  ).filter(({ from, to }) => from !== to);
+}
+
+// src/adapters/github/runs.ts
+async function readDeploymentApprovals(client) {
+  const response = await client.rest.actions.getReviewsForRun({ ...client.repo, run_id: client.run.id }).catch(ignoreMissing);
+  return (response?.data ?? []).filter(({ state }) => state === "approved").map(({ user, comment, environments }) => ({
+    login: user.login.toLowerCase(),
+    comment,
+    environments: environments.map(({ name: name2 = "" }) => name2.toLowerCase())
+  }));
+}
+async function preventsSelfReview(client, environment) {
+  const response = await client.rest.repos.getEnvironment({ ...client.repo, environment_name: environment }).catch(ignoreMissing);
+  const rules = response?.data.protection_rules ?? [];
+  return rules.some((rule2) => "prevent_self_review" in rule2 && rule2.prevent_self_review === true);
+}
+async function wasRunCancelled(client) {
+  const jobs = await client.paginate(client.rest.actions.listJobsForWorkflowRun, {
+    ...client.repo,
+    run_id: client.run.id,
+    per_page: 100
+  });
+  return jobs.some(({ conclusion }) => conclusion === "cancelled");
+}
+async function readRun(client, runId) {
+  const response = await client.rest.actions.getWorkflowRun({ ...client.repo, run_id: runId }).catch(ignoreMissing);
+  if (!response) return void 0;
+  const run2 = response.data;
+  const source = run2.head_repository;
+  return {
+    runId,
+    event: run2.event,
+    actor: run2.actor?.login.toLowerCase(),
+    commit: run2.head_sha,
+    branch: run2.head_branch ?? void 0,
+    fromFork: source?.id !== run2.repository.id,
+    attempt: run2.run_attempt ?? 1,
+    createdAt: Date.parse(run2.created_at),
+    hasEnded: run2.status === "completed"
+  };
+}
+async function readRepository(client) {
+  const { run: run2 } = client;
+  if (run2.private !== void 0 && run2.defaultBranch !== void 0) {
+    return { private: run2.private, defaultBranch: run2.defaultBranch };
+  }
+  const { data } = await client.rest.repos.get(client.repo);
+  return { private: data.private, defaultBranch: data.default_branch };
+}
+async function dispatchWorkflow(client, workflow, ref, inputs) {
+  await client.rest.actions.createWorkflowDispatch({
+    ...client.repo,
+    workflow_id: workflow,
+    ref,
+    inputs
+  });
+}
+
+// src/adapters/github/commits.ts
+var MAX_FILES = 300;
+var UNKNOWN_COMPARISON = {
+  files: [],
+  complete: false,
+  pulls: [],
+  commits: [],
+  contains: false
+};
+async function compareCommits(client, from, to, otherwise) {
+  if (from === void 0) return UNKNOWN_COMPARISON;
+  const response = await client.rest.repos.compareCommitsWithBasehead({ ...client.repo, basehead: `${from}...${to}` }).catch((error) => isTooLarge(error) ? "too-large" : ignoreMissing(error));
+  if (!response) return UNKNOWN_COMPARISON;
+  if (response === "too-large") {
+    const range = otherwise ?? [from, to];
+    const files2 = await compareTrees(client, ...range);
+    return {
+      ...UNKNOWN_COMPARISON,
+      files: files2 ?? [],
+      complete: files2 !== void 0,
+      byTrees: true,
+      range
+    };
+  }
+  const { files: listed = [], commits, status, merge_base_commit: mergeBase } = response.data;
+  const files = listed.flatMap(toChangedFiles);
+  const wasCutShort = listed.length >= MAX_FILES;
+  const fromTrees = wasCutShort ? await compareTrees(client, mergeBase.sha, commits.at(-1)?.sha ?? to) : [];
+  const known = new Set(files.map(({ path: path2 }) => path2));
+  return {
+    files: [...files, ...(fromTrees ?? []).filter(({ path: path2 }) => !known.has(path2))],
+    complete: fromTrees !== void 0,
+    pulls: unique(commits.flatMap(({ commit }) => parseMergedPullNumber(commit.message) ?? [])),
+    commits: commits.map(({ sha }) => sha),
+    contains: status === "ahead" || status === "identical",
+    range: [mergeBase.sha, to]
+  };
+}
+function isTooLarge(error) {
+  return error instanceof GitHubFailure && [422, 500, 502, 503, 504].includes(error.status ?? 0);
+}
+function toChangedFiles({
+  filename: path2,
+  previous_filename: oldPath,
+  status,
+  sha,
+  patch
+}) {
+  const blob = status === "removed" ? void 0 : sha ?? "";
+  const file = { path: path2, blob, added: status === "added" || oldPath !== void 0, patch };
+  if (status !== "renamed" || oldPath === void 0) return [file];
+  return [file, { path: oldPath, blob: void 0, added: false, patch, renamedTo: path2 }];
+}
+function parseMergedPullNumber(message2) {
+  const [subject = ""] = message2.split("\n");
+  const match = /^Merge pull request #(\d+)/.exec(subject) ?? /\(#(\d+)\)$/.exec(subject);
+  return match ? Number(match[1]) : void 0;
+}
+async function compareTrees(client, from, to) {
+  const [before2, after] = await Promise.all([listTree(client, from), listTree(client, to)]);
+  return before2 && after && listTreeChanges(before2, after);
+}
+async function listTree(client, commit) {
+  const response = await client.rest.git.getTree({ ...client.repo, tree_sha: commit, recursive: "true" }).catch(ignoreMissing);
+  if (!response || response.data.truncated) return void 0;
+  const files = response.data.tree.filter(({ type }) => type !== "tree");
+  return new Map(files.map(({ path: path2, mode, sha }) => [path2, { mode, blob: sha }]));
+}
+async function readTips(client, base) {
+  const { defaultBranch } = await readRepository(client);
+  const defaultTip = await readBranchTip(client, defaultBranch);
+  if (defaultTip === void 0) throw new Error("The default branch has no commit.");
+  if (base === void 0 || base === defaultBranch) {
+    return { defaultBranch, defaultTip, baseTip: base && defaultTip };
+  }
+  return { defaultBranch, defaultTip, baseTip: await readBranchTip(client, base) };
+}
+async function readBranchTip(client, branch) {
+  const response = await client.rest.git.getRef({ ...client.repo, ref: `heads/${branch}` }).catch(ignoreMissing);
+  return response?.data.object.sha;
+}
+async function readFirstParent(client, commit) {
+  const { data } = await client.rest.git.getCommit({ ...client.repo, commit_sha: commit });
+  return data.parents[0]?.sha;
+}
+async function readFileAt(client, commit, path2) {
+  const response = await client.rest.repos.getContent({ ...client.repo, ref: commit, path: path2 }).catch(ignoreMissing);
+  if (!response || Array.isArray(response.data) || response.data.type !== "file") return void 0;
+  const { encoding, content, sha } = response.data;
+  return (encoding === "base64" ? Buffer.from(content, "base64") : await readBlob(client, sha)).toString();
+}
+async function readBlob(client, blob) {
+  const { data } = await client.rest.git.getBlob({ ...client.repo, file_sha: blob });
+  return Buffer.from(data.content, "base64");
+}
+
+// src/adapters/github/issues.ts
+async function listIssues(client, state) {
+  const creator = await client.getLogin();
+  const { listForRepo } = client.rest.issues;
+  const query = { ...client.repo, creator, state, sort: "updated", per_page: 100 };
+  const issues = state === "open" ? await client.paginate(listForRepo, query) : (await listForRepo(query)).data;
+  return issues.flatMap(({ pull_request: pull, user, body: body2, number: number2, html_url: url3 }) => {
+    const page = !pull && user?.login.toLowerCase() === creator && parseComment(body2 ?? "");
+    return page ? { ...page, number: number2, url: url3 } : [];
+  });
+}
+function isSameIssue(one, other2) {
+  return one.kind === other2.kind && one.stack === other2.stack && one.plan === other2.plan && (one.kind !== "overview" || one.branch === other2.branch);
+}
+function openIssue(client, title, page) {
+  const issue = { ...client.repo, title, body: composeComment(page) };
+  return withRetries(
+    async () => (await client.rest.issues.create(issue)).data.html_url,
+    async () => (await listIssues(client, "open")).find(({ marker }) => isSameIssue(marker, page.marker))?.url
+  );
+}
+async function updateIssue(client, number2, title, page, state) {
+  const issue = { ...client.repo, issue_number: number2, title, body: composeComment(page), state };
+  return (await client.rest.issues.update(issue)).data.html_url;
+}
+
+// src/core/events/pull.ts
+var branchEnd = object({
+  ref: optional(string(), ""),
+  sha: optional(string(), ""),
+  repo: nullish(object({ full_name: optional(string()) }))
+});
+var pullSchema = object({
+  number: number(),
+  state: optional(string(), "open"),
+  merged_at: nullish(string()),
+  merge_commit_sha: nullish(string()),
+  user: nullish(object({ login: string() })),
+  head: branchEnd,
+  base: branchEnd
+});
+function toPull(raw, repository2) {
+  const { number: number2, head, base, merged_at: mergedAt } = raw;
+  const from = head.repo === null ? "" : head.repo?.full_name ?? repository2;
+  const unmergedState = raw.state === "open" ? "open" : "closed";
+  return {
+    number: number2,
+    state: mergedAt ? "merged" : unmergedState,
+    author: raw.user?.login.toLowerCase() ?? "",
+    head: head.sha,
+    headBranch: head.ref,
+    base: base.ref,
+    baseSha: base.sha,
+    mergeCommit: mergedAt ? raw.merge_commit_sha ?? void 0 : void 0,
+    mergedAt: mergedAt ? Date.parse(mergedAt) : void 0,
+    testMerge: mergedAt ? void 0 : raw.merge_commit_sha ?? void 0,
+    fork: from.toLowerCase() !== repository2.toLowerCase(),
+    headRepository: from || void 0
+  };
+}
+function isBot(login) {
+  return login.endsWith("[bot]");
+}
+function issueAsPull(number2, commit, base) {
+  return {
+    number: number2,
+    state: "merged",
+    isIssue: true,
+    author: "",
+    head: commit,
+    headBranch: "",
+    base,
+    baseSha: commit,
+    mergeCommit: void 0,
+    mergedAt: 0,
+    fork: false
+  };
+}
+
+// src/core/ledger/statuses.ts
+var LEDGER_CONTEXT = "planseal-ledger";
+var BRANCH_CONTEXT = "planseal-branch";
+var READY_CONTEXT = "planseal-ready";
+var MAX_DESCRIPTION = 140;
+function statusContext(stack) {
+  return stack === NO_STACK ? "planseal" : `planseal/${stack}`;
+}
+function splitLink(link2) {
+  const [runUrl = "", fragment] = link2.split("#");
+  return { runUrl, values: Object.fromEntries(new URLSearchParams(fragment)) };
+}
+
+// src/adapters/github/pulls.ts
+function parsePull(client, raw) {
+  const pull = parseAs(pullSchema, raw);
+  if (!pull) throw new Error("GitHub described a pull request in an unknown form.");
+  return toPull(pull, client.run.repository);
+}
+async function getPull(client, number2) {
+  const response = await client.rest.pulls.get({ ...client.repo, pull_number: number2 }).catch(ignoreMissing);
+  if (!response) throw noSuchPull(number2);
+  return parsePull(client, response.data);
+}
+function noSuchPull(number2) {
+  return badInputs([
+    `\`pr-number\`, or the event, names #${number2}, and this token can see no such pull request.`
+  ]);
+}
+async function listPullsOfCommit(client, commit) {
+  const { data } = await client.rest.repos.listPullRequestsAssociatedWithCommit({
+    ...client.repo,
+    commit_sha: commit,
+    per_page: 100
+  });
+  return data.map((raw) => parsePull(client, raw));
+}
+async function listRecentlyMerged(client, base) {
+  const { data } = await client.rest.pulls.list({
+    ...client.repo,
+    base,
+    state: "closed",
+    sort: "updated",
+    direction: "desc",
+    per_page: 100
+  });
+  return data.map((raw) => parsePull(client, raw)).filter(({ state }) => state === "merged");
+}
+async function hasWriteAccess(client, username) {
+  const response = await client.rest.repos.getCollaboratorPermissionLevel({ ...client.repo, username }).catch(ignoreMissing);
+  const permission = response?.data.permission;
+  return permission === "write" || permission === "admin";
+}
+
+// src/adapters/github/pull-queries.ts
+var STATUS_FRAGMENTS = `
+fragment actor on Actor { login __typename }
+fragment status on StatusContext { context state description targetUrl createdAt creator { ...actor } }`;
+var FRAGMENTS = `${STATUS_FRAGMENTS}
+fragment statuses on Commit { oid status { contexts { ...status } } }
+fragment pull on PullRequest {
+  number state mergedAt mergedBy { ...actor } mergeCommit { oid } author { ...actor }
+  headRefOid headRefName baseRefOid baseRefName isCrossRepository headRepository { nameWithOwner }
+}`;
+var COMMENTS = `comments(first: 100, after: $after) {
+  nodes { fullDatabaseId url body createdAt lastEditedAt createdViaEmail author { ...actor } }
+  pageInfo { hasNextPage endCursor }
+}`;
+var REVIEWS = `reviews(first: 100, after: $after, states: [APPROVED, CHANGES_REQUESTED, DISMISSED]) {
+  nodes { state body submittedAt commit { oid } author { ...actor } }
+  pageInfo { hasNextPage endCursor }
+}`;
+var ONE_PULL = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    defaultBranchRef { name target { oid } }
+    pullRequest(number: $number) {
+      ...pull mergeable potentialMergeCommit { oid } baseRef { target { oid } }
+      ${COMMENTS}
+      ${REVIEWS}
+      commits(last: 100) { nodes { commit { ...statuses } } }
+      dropped: timelineItems(last: 20, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
+        nodes { ... on HeadRefForcePushedEvent { commit: beforeCommit { ...statuses } } }
+      }
+    }
+  }
+} ${FRAGMENTS}`;
+var LISTED_FRAGMENTS = `
+fragment listed on PullRequest {
+  ...pull
+  head: commits(last: 1) { nodes { commit { ...statuses } } }
+  commits(last: 10) { nodes { commit { ...ledger } } }
+  dropped: timelineItems(last: 1, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
+    nodes { ... on HeadRefForcePushedEvent { commit: beforeCommit { ...ledger } } }
+  }
+}
+fragment ledger on Commit { oid status { context(name: "${LEDGER_CONTEXT}") { ...status } } } ${FRAGMENTS}`;
+var MANY_PULLS = `query ($owner: String!, $repo: String!, $base: String!, $state: PullRequestState!, $first: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequests(states: [$state], baseRefName: $base, first: $first, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) {
+      nodes { ...listed }
+      pageInfo { hasNextPage endCursor }
+    }
+  }
+} ${LISTED_FRAGMENTS}`;
+var REVIEW_KINDS = {
+  APPROVED: "approval",
+  CHANGES_REQUESTED: "change-request",
+  DISMISSED: "dismissed"
+};
+async function readPull(client, number2) {
+  const ownLogin = await client.getLogin();
+  const response = await client.graphql(ONE_PULL, { ...client.repo, number: number2 }).catch(ignoreMissing);
+  if (!response) return readIssue(client, number2);
+  const { defaultBranchRef, pullRequest: node } = response.repository;
+  const readRest = (field, first) => readAllPages(first, async (after) => {
+    const query = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
+        repository(owner: $owner, name: $repo) { pullRequest(number: $number) { page: ${field} } }
+      } fragment actor on Actor { login __typename }`;
+    const { repository: repository2 } = await client.graphql(query, {
+      ...client.repo,
+      number: number2,
+      after
+    });
+    return repository2.pullRequest.page;
+  });
+  const comments = await readRest(COMMENTS, node.comments);
+  const reviews = await readRest(REVIEWS, node.reviews);
+  const { pull, commits } = toListedPull(node);
+  return {
+    pull: {
+      ...pull,
+      testMerge: node.potentialMergeCommit?.oid,
+      hasConflict: node.mergeable === "CONFLICTING"
+    },
+    commits,
+    defaultBranch: defaultBranchRef.name,
+    defaultTip: defaultBranchRef.target.oid,
+    baseTip: node.baseRef?.target.oid,
+    conversation: {
+      own: comments.filter(({ author }) => toLogin(author) === ownLogin).flatMap(toPostedComment),
+      events: [
+        ...reviews.filter(isByPerson).map(toReviewEvent),
+        ...comments.filter(isByPerson).map(toCommentEvent)
+      ]
+    }
+  };
+}
+var ONE_ISSUE = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    defaultBranchRef { name target { oid } }
+    issue(number: $number) { body author { ...actor } ${COMMENTS} }
+  }
+} fragment actor on Actor { login __typename }`;
+async function readIssue(client, number2) {
+  const ownLogin = await client.getLogin();
+  const ask = (after) => client.graphql(ONE_ISSUE, { ...client.repo, number: number2, after });
+  const first = await ask(null).catch((error) => {
+    if (error instanceof GitHubFailure && error.isDenied && client.run.trigger.kind !== "comment") {
+      return void 0;
+    }
+    ignoreMissing(error);
+  });
+  const { issue, defaultBranchRef } = first?.repository ?? {};
+  const marker = issue && toLogin(issue.author) === ownLogin ? parseComment(issue.body)?.marker : void 0;
+  if (!issue || !defaultBranchRef || marker?.commit === void 0) throw noSuchPull(number2);
+  const comments = await readAllPages(
+    issue.comments,
+    async (after) => (await ask(after)).repository.issue.comments
+  );
+  const {
+    name: defaultBranch,
+    target: { oid: defaultTip }
+  } = defaultBranchRef;
+  const base = marker.branch ?? defaultBranch;
+  return {
+    ...base === defaultBranch ? { defaultBranch, defaultTip, baseTip: defaultTip } : await readTips(client, base),
+    pull: issueAsPull(number2, marker.commit, base),
+    commits: [],
+    conversation: {
+      own: comments.filter(({ author }) => toLogin(author) === ownLogin).flatMap(toPostedComment),
+      events: comments.filter(isByPerson).map(toCommentEvent)
+    }
+  };
+}
+async function listIndexed(client, commits) {
+  const query = `query ($owner: String!, $repo: String!, ${commits.map((_, at) => `$c${at}: GitObjectID`).join(", ")}) {
+    repository(owner: $owner, name: $repo) { ${commits.map((_, at) => `c${at}: object(oid: $c${at}) { ...index }`).join(" ")} }
+  }
+  fragment index on Commit { oid status { context(name: "${BRANCH_CONTEXT}") { ...status } } }
+  ${STATUS_FRAGMENTS}`;
+  const variables = {
+    ...client.repo,
+    ...Object.fromEntries(commits.map((commit, at) => [`c${at}`, commit]))
+  };
+  const { repository: repository2 } = await client.graphql(query, variables);
+  return Object.values(repository2).flatMap(
+    (it) => it?.status?.context ? { commit: it.oid, statuses: [toStatus(it.status.context)] } : []
+  );
+}
+async function listNumbered(client, numbers) {
+  const query = `query ($owner: String!, $repo: String!) {
+    repository(owner: $owner, name: $repo) { ${numbers.map((number2, at) => `p${at}: pullRequest(number: ${number2}) { ...listed }`).join(" ")} }
+  } ${LISTED_FRAGMENTS}`;
+  const { repository: repository2 } = await client.graphql(
+    query,
+    client.repo
+  );
+  return Object.values(repository2).map(toListedPull);
+}
+async function listPulls(client, base, which) {
+  const readPage = async (state, first, after = null) => {
+    const variables = { ...client.repo, base, state, first, after };
+    return (await client.graphql(MANY_PULLS, variables)).repository.pullRequests;
+  };
+  if (which === "merged") return (await readPage("MERGED", 100)).nodes.map(toListedPull);
+  const open2 = await readAllPages(
+    await readPage("OPEN", 100),
+    (after) => readPage("OPEN", 100, after)
+  );
+  return [...open2, ...(await readPage("CLOSED", 30)).nodes].map(toListedPull);
+}
+async function readAllPages(first, readNext) {
+  const nodes = [...first.nodes];
+  for (let page = first; page.pageInfo.hasNextPage; ) {
+    page = await readNext(page.pageInfo.endCursor);
+    nodes.push(...page.nodes);
+  }
+  return nodes;
+}
+function toLogin(actor) {
+  const login = actor?.login.toLowerCase() ?? "";
+  return actor?.__typename === "Bot" && !isBot(login) ? `${login}[bot]` : login;
+}
+function isByPerson({ author }) {
+  return author !== null && !isBot(toLogin(author));
+}
+function toListedPull(node) {
+  const isMerged = node.state === "MERGED";
+  const commits = [node.dropped, node.commits, node.head].flatMap((list3) => list3?.nodes ?? []).flatMap(({ commit }) => commit ?? []).map(({ oid, status }) => ({
+    commit: oid,
+    statuses: (status?.contexts ?? (status?.context ? [status.context] : [])).map(toStatus)
+  }));
+  return {
+    pull: {
+      number: node.number,
+      state: node.state.toLowerCase(),
+      author: toLogin(node.author),
+      head: node.headRefOid,
+      headBranch: node.headRefName,
+      base: node.baseRefName,
+      baseSha: node.baseRefOid,
+      mergeCommit: isMerged ? node.mergeCommit?.oid : void 0,
+      mergedAt: isMerged ? Date.parse(node.mergedAt ?? "") : void 0,
+      mergedBy: node.mergedBy ? toLogin(node.mergedBy) : void 0,
+      fork: node.isCrossRepository,
+      headRepository: node.headRepository?.nameWithOwner
+    },
+    commits: [...new Map(commits.map((it) => [it.commit, it])).values()]
+  };
+}
+function toStatus({
+  context,
+  state,
+  description,
+  targetUrl,
+  createdAt,
+  creator
+}) {
+  return {
+    context,
+    state: state.toLowerCase(),
+    description: description ?? "",
+    link: targetUrl ?? "",
+    creator: toLogin(creator),
+    at: Date.parse(createdAt)
+  };
+}
+function toPostedComment({ fullDatabaseId, url: url3, body: body2 }) {
+  const comment = parseComment(body2);
+  return comment ? [{ ...comment, id: Number(fullDatabaseId), url: url3 }] : [];
+}
+function toCommentEvent(node) {
+  return {
+    kind: "comment",
+    id: Number(node.fullDatabaseId),
+    login: toLogin(node.author),
+    body: node.createdViaEmail ? openingParagraph(node.body) : node.body,
+    at: Date.parse(node.createdAt),
+    edited: node.lastEditedAt !== null
+  };
+}
+function toReviewEvent({ state, body: body2, submittedAt, commit, author }) {
+  return {
+    kind: REVIEW_KINDS[state],
+    login: toLogin(author),
+    body: body2,
+    at: Date.parse(submittedAt),
+    commit: commit?.oid ?? null
+  };
+}
+
+// src/adapters/github/statuses.ts
+async function listStatuses(client, commit, after) {
+  const query = { ...client.repo, ref: commit, per_page: 100 };
+  const statuses = /* @__PURE__ */ new Map();
+  for await (const { data } of client.paginate.iterator(
+    client.rest.repos.listCommitStatusesForRef,
+    query
+  )) {
+    for (const {
+      id,
+      context,
+      state,
+      description,
+      target_url: link2,
+      creator,
+      created_at: at
+    } of data) {
+      if (id <= after) continue;
+      statuses.set(id, {
+        id,
+        context,
+        state,
+        description: description ?? "",
+        link: link2 ?? "",
+        creator: creator?.login.toLowerCase() ?? "",
+        at: Date.parse(at)
+      });
+    }
+    if (data.some(({ id }) => id <= after)) break;
+  }
+  return [...statuses.values()].sort((a, b) => a.id - b.id);
+}
+async function createStatus(client, commit, { link: link2, ...status }) {
+  const request = { ...client.repo, sha: commit, ...status, target_url: link2 };
+  try {
+    await withRetries(() => client.rest.repos.createCommitStatus(request));
+  } catch (error) {
+    if (!(error instanceof GitHubFailure && /maximum number of statuses/i.test(error.message))) {
+      throw error;
+    }
+    throw new Failure({
+      reason: "github",
+      cause: `This commit has 1,000 statuses named ${code(status.context)}, and GitHub takes no more.`,
+      next: "Push a commit, which starts a new list. If the pull request has merged, open another that touches the stack."
+    });
+  }
+}
+
+// src/adapters/github/teams.ts
+async function isTeamMember(client, team, username) {
+  const [org = "", slug = ""] = team.split("/");
+  try {
+    const response = await client.rest.teams.getMembershipForUserInOrg({ org, team_slug: slug, username }).catch(ignoreMissing);
+    return response?.data.state === "active";
+  } catch (error) {
+    if (!(error instanceof GitHubFailure && error.isDenied)) throw error;
+    throw cannotReadTeam(team);
+  }
+}
+function cannotReadTeam(team) {
+  return badInputs([
+    `\`members-token\` cannot read the team ${code(team)}. It must be valid, and have the organisation\u2019s permission \`members: read\`.`
+  ]);
+}
+
+// src/adapters/github/github.ts
+function createGitHub(client) {
+  const bind = (ask) => (...args2) => ask(client, ...args2);
+  return {
+    now: () => client.now,
+    getLogin: () => client.getLogin(),
+    isPrivate: async () => (await readRepository(client)).private,
+    hasWriteAccess: bind(hasWriteAccess),
+    isTeamMember: bind(isTeamMember),
+    readPull: bind(readPull),
+    getPull: bind(getPull),
+    listPulls: bind(listPulls),
+    listNumbered: bind(listNumbered),
+    listPullsOfCommit: bind(listPullsOfCommit),
+    listRecentlyMerged: bind(listRecentlyMerged),
+    listStatuses: bind(listStatuses),
+    createStatus: bind(createStatus),
+    putComment: bind(putComment),
+    deleteComment: bind(deleteComment),
+    putReply: bind(putReply),
+    acknowledge: bind(acknowledge),
+    listIssues: bind(listIssues),
+    listIndexed: bind(listIndexed),
+    openIssue: bind(openIssue),
+    updateIssue: bind(updateIssue),
+    readTips: bind(readTips),
+    compareCommits: bind(compareCommits),
+    listTree: bind(listTree),
+    readFirstParent: bind(readFirstParent),
+    readFile: bind(readFileAt),
+    readBlob: bind(readBlob),
+    listBranchMoves: bind(listBranchMoves),
+    listForkMoves: bind(listForkMoves),
+    listMovesBy: bind(listMovesBy),
+    readRun: bind(readRun),
+    readDeploymentApprovals: bind(readDeploymentApprovals),
+    wasRunCancelled: bind(wasRunCancelled),
+    preventsSelfReview: bind(preventsSelfReview),
+    dispatchWorkflow: bind(dispatchWorkflow)
+  };
+}
+
+// src/core/envelope/artifact-names.ts
+var ENVELOPE_FILE = "envelope.age";
+var REPORT_FILE = "report.json";
+var FACTS_FILE = "facts.bin";
+var RECEIPT_FILE = "receipt.json";
+function envelopeArtifactName(planId) {
+  return `planseal-${planId}`;
+}
+var REPORT_PREFIX = "planseal-report-v1-";
+var FACTS_PREFIX = "planseal-round-v1-";
+function stateArtifactName(kind, planId, attempt) {
+  return `planseal-state-v1-${kind}-${shortId(planId)}-${attempt}`;
+}
+function receiptArtifactName(planId) {
+  return `planseal-receipt-v1-${shortId(planId)}`;
+}
+
+// src/adapters/runner/envelope-file.ts
+import { createReadStream, readFileSync as readFileSync3 } from "node:fs";
+import { buffer } from "node:stream/consumers";
 
 // src/core/envelope/bytes.ts
 function asStream(bytes) {
@@ -31741,7 +33584,7 @@ var Execution = class {
     if (cancelled.aborted) throw new Failure(CANCELLED);
     const files = ["stdout", "stderr"].map((name2) => openSync(join11(this.folder, name2), "w", 384));
     const interrupt = () => this.interruptOnce();
-    const ended2 = new Promise((resolve11, reject) => {
+    const ended2 = new Promise((resolve12, reject) => {
       const { file, args: args2, cwd, env, asGroup } = program;
       const child = spawn(file, args2, {
         cwd,
@@ -31749,7 +33592,7 @@ var Execution = class {
         stdio: ["ignore", ...files],
         detached: HAS_SIGNALS
       });
-      child.on("exit", resolve11).on("error", reject);
+      child.on("exit", resolve12).on("error", reject);
       if (child.pid) {
         writeFileSync2(
           join11(this.folder, "target"),
@@ -31831,7 +33674,7 @@ var Execution = class {
     }
   }
 };
-var WITHHELD = /^(INPUT_|STATE_scratch$|TF_CLI_ARGS|ACTIONS_(RUNTIME|RESULTS|CACHE)_|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;
+var WITHHELD = /^(INPUT_|PLANSEAL_SECRET_|STATE_scratch$|TF_CLI_ARGS|ACTIONS_(RUNTIME|RESULTS|CACHE)_|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$)/i;
 function childEnvironment() {
   return Object.fromEntries(Object.entries(process.env).filter(([name2]) => !WITHHELD.test(name2)));
 }
@@ -31843,18 +33686,21 @@ function listNamedPaths(root, command) {
     command.map((word) => join12(workspaceDirectory(), word.replace(/^-[\w-]+=/, "")))
   );
 }
-async function runPolicy(step, command, planJson) {
+async function runPolicy(step, command, planJson, env) {
+  const available = Object.entries(env).filter(
+    ([, value]) => listMissingSecrets([value], process.env).length === 0
+  );
   const file = step.scratch.write("plan.json", planJson);
   return runCommand(step, "Policy", [...command, file], {
     cwd: workspaceDirectory(),
+    env: fillSecrets(Object.fromEntries(available), process.env),
     clean: (text3) => text3.replaceAll(file, "plan.json")
   });
 }
-async function runCommand({ log, scratch, cancelled }, title, [program = "", ...args2], {
-  cwd,
-  env,
-  clean: clean3 = (text3) => text3
-}) {
+function runScript(step, title, script, options3) {
+  return runCommand(step, title, ["bash", "-e", "-o", "pipefail", "-c", script], options3);
+}
+async function runCommand({ log, scratch, cancelled }, title, [program = "", ...args2], { cwd, env, clean: clean3 = (text3) => text3, findSecrets }) {
   const execution = new Execution(scratch.folder("command"));
   const exit = await execution.run(
     {
@@ -31867,6 +33713,7 @@ async function runCommand({ log, scratch, cancelled }, title, [program = "", ...
     cancelled
   );
   if (exit.interrupted) throw new Failure(CANCELLED);
+  log.hide(findSecrets?.() ?? []);
   const output = log.secrets.scrub(clean3(stripVTControlCharacters(execution.readStdout() + execution.readStderr()))).trim();
   log.fold(title, output);
   return { program, exitCode: exit.code, output };
@@ -31906,7 +33753,7 @@ function exists(file) {
 }
 
 // src/adapters/terraform/apply/after-apply.ts
-import { join as join21 } from "node:path/posix";
+import { join as join24 } from "node:path/posix";
 
 // src/core/review/secrets/heuristics.ts
 var KEY_KINDS = "api|access|private|secret|signing|master|shared|licen[cs]e|account|primary|secondary|client|auth|app|encryption|hmac|session|subscription|tls|ssl";
@@ -32060,7 +33907,7 @@ function publicOutputs({ outputs }, secrets) {
 }
 
 // src/adapters/terraform/plan/initialise.ts
-import { join as join20 } from "node:path";
+import { join as join23 } from "node:path";
 
 // src/core/stacks/terragrunt/answers.ts
 var exclude = nullish(
@@ -32107,16 +33954,1226 @@ function isExcludedFromPlan(block2) {
 }
 
 // src/adapters/terraform/cli.ts
-import { basename as basename9 } from "node:path";
-function isTerragrunt(command) {
-  return /^terragrunt/i.test(basename9(command));
+import { basename as basename12 } from "node:path";
+
+// src/core/stacks/settings/stack-spec.ts
+var TIMINGS = ["before-merge", "on-merge", "on-command"];
+function findTiming(rules) {
+  return TIMINGS.findLast((timing) => rules.some((it) => it.timing === timing)) ?? "on-merge";
 }
-function buildProgram({ command, directory: cwd, workspace, unitFile, dataDirectory: dataDirectory2 }, args2, extra = {}) {
+function readStackSettings(inputs, environment, commands, listed) {
+  const timing = inputs.keyword("apply", TIMINGS) ?? "on-merge";
+  const usualDays = timing === "on-command" ? 30 : 3;
+  return {
+    environment: listed?.environment ?? "",
+    fileSettings: listed ? pickPlanSettings(listed) : {},
+    tool: readTool(inputs),
+    versionKeys: VERSION_KEYS.filter((key) => listed?.inputs[key]),
+    args: readToolArguments(inputs, environment, commands),
+    env: listed?.env ?? {},
+    beforePlan: inputs.text("before-plan") ?? "",
+    lockTimeout: inputs.duration("lock-timeout") ?? 300,
+    maxAge: inputs.duration("max-age"),
+    retentionDays: inputs.integer("retention-days", 1, 400) ?? usualDays,
+    include: inputs.globs("include"),
+    watch: inputs.globs("watch"),
+    showValues: inputs.booleanOrAuto("show-values"),
+    backupState: inputs.booleanOrAuto("backup-state"),
+    rules: {
+      approval: readApprovalPolicy(inputs, listed?.environment ?? ""),
+      protect: readProtect(inputs),
+      policyCommand: inputs.words("policy-command"),
+      verifyLive: inputs.booleanOrAuto("verify-live"),
+      timing,
+      afterApply: inputs.text("after-apply") ?? ""
+    }
+  };
+}
+function readTool(inputs) {
+  const given = inputs.text("tool");
+  return ["terraform", "tofu", "terragrunt"].find((name2) => name2 === given?.toLowerCase()) ?? given;
+}
+function readProtect(inputs) {
+  const patterns = inputs.list("protect").map((pattern) => /^(@\w+|none)$/i.test(pattern) ? pattern.toLowerCase() : pattern);
+  if (patterns.join() === "none") return [];
+  for (const pattern of patterns) {
+    if (pattern === "@stateful" || couldMatchAnAddress(pattern)) continue;
+    inputs.complain(
+      "protect",
+      `takes \`none\` alone, or one address pattern or \`@stateful\` a line, not ${code(pattern)}`
+    );
+  }
+  return patterns.length > 0 ? patterns : ["@stateful"];
+}
+function couldMatchAnAddress(pattern) {
+  const outsideInstanceKeys = pattern.replace(/"(?:[^"\\]|\\.)*"/g, "");
+  return /[.*]/.test(outsideInstanceKeys) && !/[@,\s]/.test(outsideInstanceKeys);
+}
+
+// src/core/stacks/versions/versions.ts
+import { basename as basename11, join as join16 } from "node:path/posix";
+
+// src/core/stacks/states/variables.ts
+import { basename as basename9, join as join14 } from "node:path/posix";
+var UNKNOWN2 = { kind: "other", items: [] };
+function readRootVariable(declared, facts) {
+  const { tree, listed, stackCode, given } = facts;
+  const [name2 = ""] = declared.labels;
+  const inFile = ({ valid, body: body2 }) => valid ? body2.attributes.get(name2) : UNKNOWN2;
+  const inSource = (source) => {
+    if (source.kind === "value") {
+      return source.name === name2 ? parseArgument(tree, declared, source.value) : void 0;
+    }
+    const path2 = resolveFrom(stackCode.directory, source.file);
+    return path2 !== void 0 && tree.index.hasFile(path2) ? inFile(tree.file(path2)) : UNKNOWN2;
+  };
+  const inEnv = (text3) => {
+    if (text3 === void 0) return void 0;
+    return namesSecret(text3) ? UNKNOWN2 : parseArgument(tree, declared, text3);
+  };
+  const set = given.map(inSource).findLast(Boolean) ?? (mayBuildVarFile(facts) ? UNKNOWN2 : void 0) ?? (listStrayFiles(facts).map(tree.file).some(inFile) ? UNKNOWN2 : void 0) ?? listAutomaticFiles(facts).map(tree.file).map(inFile).findLast(Boolean) ?? inEnv(listed.env[`TF_VAR_${name2}`]) ?? (mayComeFromEnvironment(name2, facts) ? UNKNOWN2 : declared.attributes.get("default"));
+  return withType(valueOf(set, NO_MEANINGS), declared);
+}
+function parseArgument(tree, { attributes }, text3) {
+  const type = attributes.get("type");
+  const [word] = type?.kind === "reference" ? type.steps : [type?.kind === "literal" && type.text];
+  if (!type || ["string", "number", "bool"].includes(String(word))) return literal(text3);
+  const { valid, body: body2 } = tree.parse("", `value = ${text3}
+`);
+  return (valid ? body2.attributes.get("value") : void 0) ?? UNKNOWN2;
+}
+function listStrayFiles({ tree, stackCode, given, filesOfOthers }) {
+  if (given.some(({ kind }) => kind === "file")) return [];
+  return tree.index.ownedBy(stackCode.directory).filter(
+    (path2) => isVarFile(path2) && !isAutomaticVarFile(path2) && !filesOfOthers.includes(path2)
+  );
+}
+function mayBuildVarFile({ tree, listed: { directory, inputs } }) {
+  const commands = inputs["before-plan"]?.text;
+  if (commands === void 0) return false;
+  const scripts = [
+    ...listCommandPaths(tree.index, directory, commands),
+    join14(directory, "Makefile")
+  ].filter((path2) => tree.index.hasFile(path2)).map((path2) => tree.readText(path2) ?? "");
+  return [commands, ...scripts].some((text3) => text3.includes("tfvars"));
+}
+function listAutomaticFiles({ tree, stackCode }) {
+  const paths = [stackCode.sourceDirectory, stackCode.directory].flatMap((directory) => tree.index.filesIn(directory)).filter(isAutomaticVarFile);
+  const order = (path2) => basename9(path2).replace(/^terraform\.tfvars/, "\0");
+  return [...new Map(paths.map((path2) => [order(path2), path2]))].sort(([a], [b]) => a < b ? -1 : 1).map(([, path2]) => path2);
+}
+function mayComeFromEnvironment(name2, { tree, stackCode }) {
+  const variable = new RegExp(`TF_VAR_${name2.replace(/[^\w-]/g, ".")}(?![\\w-])`);
+  return stackCode.unit?.files.some(({ text: text3 }) => /\b(inputs|extra_arguments)\b/.test(text3)) === true || tree.index.filesIn(".github/workflows").some((path2) => variable.test(tree.readText(path2) ?? ""));
+}
+function withType(value, { attributes }) {
+  const type = attributes.get("type");
+  const isOptional = (it) => it.kind === "call" ? it.name === "optional" : it.kind === "literal" && it.text.includes("optional(");
+  return type && [...descendants(type)].some(isOptional) ? open(value) : value;
+}
+function open(value) {
+  if (typeof value !== "object") return value;
+  if (Array.isArray(value)) return value.map(open);
+  const entries = [...value.entries].map(([key, item]) => [key, open(item)]);
+  return { entries: new Map(entries), isOpen: true };
+}
+
+// src/core/stacks/states/instances.ts
+var MAX_INSTANCES = 32;
+var MAX_MODULES = 256;
+function describeRoot(root) {
+  return instantiate(root.directory, root.body, root, root.readVariable);
+}
+function listModuleInstances(root, sourceDirectory, readModule) {
+  const modules = [{ ...describeRoot(root), directory: sourceDirectory }];
+  for (const caller of modules) {
+    for (const block2 of findBlocks([caller.body], "module")) {
+      const source = asText(valueOf(block2.attributes.get("source"), caller.meanings));
+      if (source === void 0 || modules.length > MAX_MODULES) {
+        return { modules, isComplete: false };
+      }
+      const directory = /^\.\.?[/\\]/.test(source) && resolveFrom(caller.directory, source);
+      if (!directory) continue;
+      const body2 = readModule(directory);
+      for (const outside of listInstances(block2, caller.meanings)) {
+        const readArgument = (declared) => {
+          const given = block2.attributes.get(declared.labels[0] ?? "");
+          return withType(valueOf(given ?? declared.attributes.get("default"), outside), declared);
+        };
+        modules.push(instantiate(directory, body2, root, readArgument));
+      }
+    }
+  }
+  return { modules, isComplete: true };
+}
+function listInstances(block2, meanings) {
+  const { attributes } = block2;
+  const [lifecycle] = findBlocks([block2], "lifecycle");
+  if (asText(valueOf(lifecycle?.attributes.get("enabled"), meanings)) === "false") return [];
+  const withName = (root, entries) => ({
+    read: (steps2) => steps2[0] === root ? stepInto({ entries: new Map(entries), isOpen: false }, steps2.slice(1)) : meanings.read(steps2)
+  });
+  const count2 = Number(asText(valueOf(attributes.get("count"), meanings)));
+  if (count2 <= MAX_INSTANCES) {
+    return Array.from({ length: count2 }, (_, at) => withName("count", [["index", String(at)]]));
+  }
+  const pairs = listPairs(valueOf(attributes.get("for_each"), meanings));
+  if (!pairs || pairs.length > MAX_INSTANCES) return [meanings];
+  return pairs.map(
+    ([key, value]) => withName("each", [
+      ["key", key],
+      ["value", value]
+    ])
+  );
+}
+function listPairs(collection) {
+  if (Array.isArray(collection)) return collection.map((item) => [item, item]);
+  return isFields(collection) && !collection.isOpen ? [...collection.entries] : void 0;
+}
+function instantiate(directory, body2, root, readVariable) {
+  const known = /* @__PURE__ */ new Map();
+  const readName = (kind, name2) => {
+    if (kind === "local") return valueOf(findLocal([body2], name2), meanings);
+    if (kind === "path") return anchorPath(name2 === "module" ? directory : root.directory);
+    if (kind === "terraform") return name2 === "workspace" ? root.workspace : void 0;
+    const declared = findBlocks([body2], "variable").find(({ labels }) => labels[0] === name2);
+    return kind === "var" && declared ? readVariable(declared) : void 0;
+  };
+  const meanings = {
+    read([kind, name2 = "", ...steps2]) {
+      const key = `${kind} ${name2}`;
+      if (!known.has(key)) {
+        known.set(key, void 0);
+        known.set(key, readName(kind, name2));
+      }
+      return stepInto(known.get(key), steps2);
+    }
+  };
+  return { directory, body: body2, meanings };
+}
+
+// src/core/stacks/states/states.ts
+function describeStates(tree, listed, stackCode, listFilesOfOthers) {
+  const getFacts = once(() => {
+    const inputs = new Inputs({}, listed.inputs);
+    const { variables: given, backendConfig } = readToolArguments(inputs, {}, []);
+    const readModule = memoized(
+      (directory) => mergeOverrides(chooseFiles(tree, directory, inputs.text("tool")))
+    );
+    const bodies = [stackCode.directory, stackCode.sourceDirectory];
+    const root = {
+      directory: stackCode.directory,
+      body: {
+        attributes: /* @__PURE__ */ new Map(),
+        blocks: [...new Set(bodies)].flatMap((it) => readModule(it).blocks)
+      },
+      workspace: inputs.text("workspace"),
+      readVariable: (declared) => readRootVariable(declared, {
+        tree,
+        listed,
+        stackCode,
+        given,
+        filesOfOthers: listFilesOfOthers()
+      })
+    };
+    return { root, readModule, backendConfig };
+  });
+  return {
+    getOwn: once(() => {
+      const { root, backendConfig } = getFacts();
+      const { unit, backend } = stackCode;
+      const own = unit && (unit.state ?? backend === void 0) ? unit.state && { ...unit.state, isGuess: false } : readBackend(tree, root, backendConfig);
+      return own && { ...own, workspace: root.workspace };
+    }),
+    getReads: once(() => {
+      if (stackCode.reads.length === 0) return [];
+      const { root, readModule } = getFacts();
+      const { modules, isComplete } = listModuleInstances(
+        root,
+        stackCode.sourceDirectory,
+        readModule
+      );
+      const reads = modules.flatMap(
+        ({ body: body2, meanings }) => listStateSources(body2).flatMap(
+          ({ block: block2, ...source }) => listInstances(block2, meanings).map((it) => ({
+            ...source,
+            place: readPlace(block2, root.directory, it)
+          }))
+        )
+      );
+      const unknown2 = stackCode.reads.map((source) => ({ ...source, place: void 0 }));
+      return isComplete ? reads : [...reads, ...unknown2];
+    })
+  };
+}
+function once(compute) {
+  const remembered = memoized(compute);
+  return () => remembered("");
+}
+function chooseFiles(tree, directory, tool) {
+  const files = tree.moduleFiles(tree.followLinks(directory).at(-1) ?? directory);
+  const twinOf = ({ path: path2 }) => path2.replace(/\.tf(?=(\.json)?$)/, ".tofu");
+  if (tool?.toLowerCase() === "terraform") return files.filter((it) => twinOf(it) !== it.path);
+  return files.filter((file) => !files.some((it) => it !== file && it.path === twinOf(file)));
+}
+function readPlace(block2, directory, meanings) {
+  const address = configuredAddress(block2, directory, meanings);
+  const workspace = valueOf(block2.attributes.get("workspace") ?? literal("default"), meanings);
+  return address && { ...address, workspace: asText(workspace) };
+}
+function readBackend(tree, root, backendConfig) {
+  const backend = findBackend([root.body]);
+  const given = backendConfig.map((item) => readBackendItem(tree, root.directory, item));
+  const settings = new Map(
+    [backend && blockSettings(backend.body), ...given].flatMap((it) => [...it ?? []])
+  );
+  const fields = toFields(settings, describeRoot(root).meanings);
+  const address = toStateAddress(backend?.type ?? "local", fields, root.directory);
+  return address && { ...address, isGuess: given.includes(void 0) };
+}
+function readBackendItem(tree, directory, item) {
+  if (!isBackendFile(item)) {
+    const [key = "", ...value] = item.split("=");
+    return /* @__PURE__ */ new Map([[key, literal(value.join("="))]]);
+  }
+  const path2 = resolveFrom(directory, item);
+  const file = path2 !== void 0 && tree.index.hasFile(path2) ? tree.file(path2) : void 0;
+  return file?.valid ? blockSettings(file.body) : void 0;
+}
+
+// src/core/stacks/versions/version-files.ts
+import { basename as basename10, join as join15 } from "node:path/posix";
+
+// node_modules/smol-toml/dist/error.js
+function getLineColFromPtr(string2, ptr) {
+  let lines2 = string2.slice(0, ptr).split(/\r?\n/);
+  return [lines2.length, lines2.pop().length + 1];
+}
+function makeCodeBlock(string2, line, column) {
+  let lines2 = string2.split(/\r?\n/);
+  let codeblock = "";
+  let numberLen = (Math.log10(line + 1) | 0) + 1;
+  for (let i3 = line - 1; i3 <= line + 1; i3++) {
+    let l = lines2[i3 - 1];
+    if (!l)
+      continue;
+    codeblock += i3.toString().padEnd(numberLen, " ");
+    codeblock += ":  ";
+    codeblock += l;
+    codeblock += "\n";
+    if (i3 === line) {
+      codeblock += " ".repeat(numberLen + column + 2);
+      codeblock += "^\n";
+    }
+  }
+  return codeblock;
+}
+var TomlError = class _TomlError extends Error {
+  line;
+  column;
+  codeblock;
+  constructor(message2, options3) {
+    const [line, column] = getLineColFromPtr(options3.toml, options3.ptr);
+    const codeblock = makeCodeBlock(options3.toml, line, column);
+    super(`Invalid TOML document: ${message2}
+
+${codeblock}`, options3);
+    this.line = line;
+    this.column = column;
+    this.codeblock = codeblock;
+  }
+  /** @internal */
+  static x(message2, ctx, ptr) {
+    throw new _TomlError(message2, { toml: ctx.s, ptr: ptr ?? ctx.p });
+  }
+};
+
+// node_modules/smol-toml/dist/primitive.js
+function parseString(ctx) {
+  let startPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p++);
+  let first = c;
+  let isLiteral2 = c === 39;
+  let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+  if (isMultiline) {
+    if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10)
+      ctx.p++;
+    else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
+      ctx.p += 2;
+  }
+  let parsed = "";
+  let sliceStart = ctx.p;
+  let state = 0;
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    c = ctx.s.charCodeAt(ctx.p);
+    if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) {
+      state = state && 3;
+    } else if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in strings", ctx);
+    } else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
+      if (isMultiline) {
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+      }
+      if (!state) {
+        let s = ctx.s.slice(sliceStart, ctx.p);
+        parsed = parsed ? parsed + s : s;
+      }
+      ctx.p += isMultiline ? 3 : 1;
+      return parsed;
+    } else if (!state) {
+      if (!isLiteral2 && c === 92) {
+        parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
+        state = 1;
+      }
+    } else if (state === 1) {
+      if (c === 120 || c === 117 || c === 85) {
+        let errPtr = ctx.p++ - 1;
+        let value = 0;
+        let len = c === 120 ? 2 : c === 117 ? 4 : 8;
+        for (let j = 0; j < len; j++, ctx.p++) {
+          let hex = ctx.s.charCodeAt(ctx.p);
+          let digit = (
+            /* 0-9 */
+            hex >= 48 && hex <= 57 ? hex - 48 : (
+              /* A-F */
+              hex >= 65 && hex <= 70 ? hex - 65 + 10 : (
+                /* a-f */
+                hex >= 97 && hex <= 102 ? hex - 97 + 10 : -1
+              )
+            )
+          );
+          if (digit < 0)
+            TomlError.x("invalid non-hex character in unicode escape", ctx);
+          value = value << 4 | digit;
+        }
+        if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) {
+          TomlError.x("invalid unicode escape", ctx, errPtr);
+        }
+        parsed += String.fromCodePoint(value);
+        sliceStart = ctx.p--;
+        state = 0;
+      } else if (isMultiline && (c === 32 || c === 9)) {
+        state = 2;
+      } else {
+        if (c === 98)
+          parsed += "\b";
+        else if (c === 116)
+          parsed += "	";
+        else if (c === 110)
+          parsed += "\n";
+        else if (c === 102)
+          parsed += "\f";
+        else if (c === 114)
+          parsed += "\r";
+        else if (c === 101)
+          parsed += "\x1B";
+        else if (c === 34)
+          parsed += '"';
+        else if (c === 92)
+          parsed += "\\";
+        else
+          TomlError.x("unrecognised escape sequence", ctx);
+        sliceStart = ctx.p + 1;
+        state = 0;
+      }
+    } else if (c !== 32 && c !== 9) {
+      if (state === 2)
+        TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
+      state = !isLiteral2 && c === 92 ? 1 : 0;
+      sliceStart = ctx.p;
+    }
+  }
+  TomlError.x("unfinished string", ctx, startPtr);
+}
+
+// node_modules/smol-toml/dist/date.js
+var DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+var TomlDate = class _TomlDate extends Date {
+  #hasDate = false;
+  #hasTime = false;
+  #offset = null;
+  constructor(date, fasttype, unsafeDelim) {
+    let hasDate = true;
+    let hasTime = true;
+    let offset = "Z";
+    let c;
+    if (typeof date === "string") {
+      if (fasttype)
+        prep: {
+          if (fasttype < 3) {
+            if (+date.slice(11, 13) > 23) {
+              date = "";
+              break prep;
+            }
+            if (fasttype === 2) {
+              offset = null;
+              date += "Z";
+            } else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) {
+              offset = date.slice(date.length - 6);
+            }
+            if (unsafeDelim)
+              date = date.slice(0, 10) + "T" + date.slice(11);
+          } else if (fasttype === 4) {
+            date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
+          }
+          hasDate = fasttype !== 4;
+          hasTime = fasttype !== 3;
+        }
+      else {
+        let match = date.match(DATE_TIME_RE);
+        if (match) {
+          if (!match[1]) {
+            hasDate = false;
+            date = `0000-01-01T${date}`;
+          }
+          hasTime = !!match[2];
+          hasTime && date[10] === " " && (date = date.replace(" ", "T"));
+          if (match[2] && +match[2] > 23) {
+            date = "";
+          } else {
+            offset = match[3] || null;
+            if (!offset && hasTime)
+              date += "Z";
+          }
+        } else {
+          date = "";
+        }
+      }
+    }
+    super(date);
+    if (!isNaN(this.getTime())) {
+      this.#hasDate = hasDate;
+      this.#hasTime = hasTime;
+      this.#offset = offset;
+    }
+  }
+  isDateTime() {
+    return this.#hasDate && this.#hasTime;
+  }
+  isLocal() {
+    return !this.#hasDate || !this.#hasTime || !this.#offset;
+  }
+  isDate() {
+    return this.#hasDate && !this.#hasTime;
+  }
+  isTime() {
+    return this.#hasTime && !this.#hasDate;
+  }
+  isValid() {
+    return this.#hasDate || this.#hasTime;
+  }
+  toISOString() {
+    let iso = super.toISOString();
+    if (this.isDate())
+      return iso.slice(0, 10);
+    if (this.isTime())
+      return iso.slice(11, 23);
+    if (this.#offset === null)
+      return iso.slice(0, -1);
+    if (this.#offset === "Z" || this.#offset === "z")
+      return iso;
+    let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
+    offset = this.#offset[0] === "-" ? offset : -offset;
+    let offsetDate = new Date(this.getTime() - offset * 6e4);
+    return offsetDate.toISOString().slice(0, -1) + this.#offset;
+  }
+  static wrapAsOffsetDateTime(jsDate, offset = "Z") {
+    let date = new _TomlDate(jsDate);
+    date.#offset = offset;
+    return date;
+  }
+  static wrapAsLocalDateTime(jsDate) {
+    let date = new _TomlDate(jsDate);
+    date.#offset = null;
+    return date;
+  }
+  static wrapAsLocalDate(jsDate) {
+    let date = new _TomlDate(jsDate);
+    date.#hasTime = false;
+    date.#offset = null;
+    return date;
+  }
+  static wrapAsLocalTime(jsDate) {
+    let date = new _TomlDate(jsDate);
+    date.#hasDate = false;
+    date.#offset = null;
+    return date;
+  }
+};
+
+// node_modules/smol-toml/dist/extract.js
+function isDigit(char, base = 10) {
+  return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
+}
+function isEndOfValue(char, delim) {
+  return char === 32 || char === 9 || char === 10 || char === 13 || // Structure end or next value delimiter
+  delim && (char === delim || char === 44) || // Comment
+  char === 35;
+}
+function extractValue(ctx, end) {
+  let errPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p);
+  if (c === 91 || c === 123) {
+    ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
+    let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
+    ctx.d++;
+    return value;
+  }
+  if (c === 34 || c === 39) {
+    return parseString(ctx);
+  }
+  if (c === 116) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, true;
+  }
+  if (c === 102) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, false;
+  }
+  if (c === 43 || c === 45) {
+    return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) {
+    return parseDate(ctx, c, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 2) === 58) {
+    return parseTime(ctx, c, end);
+  }
+  return parseNumber(ctx, ctx.p, c, 0, end);
+}
+function parseNumber(ctx, startPtr, startChr, sign, endChr) {
+  let c = startChr;
+  let state = 0;
+  let hasUnderscores = false;
+  if (c === 105) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, (sign || 1) / 0;
+  }
+  if (c === 110) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, NaN;
+  }
+  if (c === 48) {
+    if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
+      return ctx.bi === true ? 0n : 0;
+    if (!sign) {
+      if (c === 120)
+        return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+      else if (c === 98)
+        return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+      else if (c === 111)
+        return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+    }
+    if (c === 46)
+      state = 2;
+    else if (c === 101 || c === 69)
+      state = 4;
+    else
+      TomlError.x("illegal leading zero", ctx, startPtr);
+  } else if (!isDigit(c))
+    TomlError.x("invalid value", ctx, startPtr);
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (!state)
+      state = 1;
+    if (c === 95) {
+      if (!(state & 1))
+        TomlError.x("illegal underscore", ctx);
+      state += 11;
+      hasUnderscores = true;
+    } else if (state === 1 && c === 46)
+      state = 2;
+    else if ((state === 1 || state === 3) && (c === 101 || c === 69))
+      state = 4;
+    else if (state === 4 && (c === 43 || c === 45)) {
+      state = 6;
+    } else if (!isDigit(c))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (state > 9)
+      state -= 11;
+    else if (!(state & 1))
+      state++;
+  }
+  if (!state) {
+    let val = (startChr - 48) * (sign || 1);
+    return ctx.bi === true ? BigInt(val) : val;
+  }
+  if (!(state & 1))
+    TomlError.x("unfinished numeric value", ctx, startPtr);
+  let str = ctx.s.slice(startPtr, ctx.p);
+  if (hasUnderscores)
+    str = str.replaceAll("_", "");
+  return state > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
+}
+function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+  let c, underscore = 1;
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (c === 95) {
+      if (underscore & 1)
+        TomlError.x("illegal underscore", ctx);
+      underscore = 3;
+    } else if (!isDigit(c, base))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (underscore & 1)
+      underscore--;
+  }
+  if (underscore & 1)
+    TomlError.x("unfinished numeric value", ctx);
+  let str = ctx.s.slice(startPtr + 2, ctx.p);
+  if (underscore)
+    str = str.replaceAll("_", "");
+  return parseInteger(ctx, str, base, startPtr);
+}
+function parseInteger(ctx, str, base, startPtr) {
+  if (ctx.bi !== true)
+    int: {
+      let val = parseInt(str, base);
+      if (!Number.isSafeInteger(val)) {
+        if (ctx.bi)
+          break int;
+        TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
+      }
+      return val;
+    }
+  return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
+}
+function parseDate(ctx, c, endChr) {
+  let startPtr = ctx.p++, unsafeSeparator;
+  if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++))) {
+    return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+  }
+  ctx.p += 5;
+  if (!isDigit(ctx.s.charCodeAt(ctx.p++)))
+    TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
+  if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) {
+    let t2 = ctx.s.slice(startPtr, ctx.p);
+    return readDate(ctx, t2, 3, false, startPtr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 3) !== 58)
+    TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
+  if (ctx.s.charCodeAt(ctx.p += 3) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  if (c = ctx.s.charCodeAt(ctx.p)) {
+    if (c === 90 || c === 122) {
+      let t2 = ctx.s.slice(startPtr, ++ctx.p);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, "[+00:00]");
+    }
+    if (c === 43 || c === 45) {
+      let t2 = ctx.s.slice(startPtr, ctx.p += 6);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
+    }
+  }
+  let t = ctx.s.slice(startPtr, ctx.p);
+  return readDate(ctx, t, 2, unsafeSeparator, startPtr);
+}
+function parseTime(ctx, c, endChr) {
+  let start2 = ctx.p;
+  if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
+    return parseNumber(ctx, --ctx.p, c, 0, endChr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 4) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  let t = ctx.s.slice(start2, ctx.p);
+  return readDate(ctx, t, 4, false, start2);
+}
+function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
+  if (ctx.ld) {
+    let date = new TomlDate(str, type, unsafeDelim);
+    if (!date.isValid())
+      TomlError.x("invalid date", ctx, errPtr);
+    return date;
+  }
+  try {
+    if (temporalSuffix)
+      str += temporalSuffix;
+    switch (type) {
+      case 1:
+        return Temporal.ZonedDateTime.from(str);
+      case 2:
+        return Temporal.PlainDateTime.from(str);
+      case 3:
+        return Temporal.PlainDate.from(str);
+      case 4:
+        return Temporal.PlainTime.from(str);
+    }
+  } catch (e) {
+    TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
+  }
+}
+
+// node_modules/smol-toml/dist/util.js
+function skipComment(ctx) {
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    let c = ctx.s.charCodeAt(ctx.p);
+    if (c === 10)
+      break;
+    if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
+      ctx.p++;
+      break;
+    }
+    if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in comments", ctx);
+    }
+  }
+}
+function skipVoid(ctx, banNewLines, banComments) {
+  let c;
+  while (ctx.p < ctx.s.length) {
+    while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)))
+      ctx.p++;
+    if (banComments || c !== 35)
+      break;
+    skipComment(ctx);
+  }
+}
+
+// node_modules/smol-toml/dist/struct.js
+function parseKey2(ctx, end = 61) {
+  let startPtr;
+  let state = 0;
+  let parsed = [];
+  let sliceStart;
+  let c = ctx.s.charCodeAt(startPtr = ctx.p);
+  do {
+    if (c === end) {
+      if (!state)
+        TomlError.x("unexpected end of key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      return ctx.p++, parsed;
+    } else if (c === 46) {
+      if (!state)
+        TomlError.x("illegal empty bare key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      state = 0;
+    } else if (!state && (c === 34 || c === 39)) {
+      if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
+        TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
+      parsed.push(parseString(ctx));
+      state = 2;
+      ctx.p--;
+    } else if (c === 32 || c === 9) {
+      if (state === 1) {
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+        state = 2;
+      }
+    } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) {
+      TomlError.x("illegal character in key", ctx);
+    } else if (!state) {
+      state = 1;
+      sliceStart = ctx.p;
+    }
+  } while (c = ctx.s.charCodeAt(++ctx.p));
+  TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
+}
+function parseInlineTable(ctx) {
+  let startPtr = ctx.p++;
+  let res = /* @__PURE__ */ Object.create(null);
+  let seen = /* @__PURE__ */ new Set();
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
+      ctx.p++;
+      return res;
+    }
+    let k;
+    let t = res;
+    let hasOwn = false;
+    let errPtr = ctx.p;
+    let key = parseKey2(ctx);
+    for (let i3 = 0; i3 < key.length; i3++) {
+      if (i3)
+        t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      k = key[i3];
+      if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) {
+        TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+      }
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor")) {
+        t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
+        break;
+      }
+      if (!hasOwn && unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+      }
+    }
+    if (hasOwn) {
+      TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+    }
+    skipVoid(ctx, true, true);
+    let value = extractValue(
+      ctx,
+      125
+      /* } */
+    );
+    if (t && typeof (t[k] = value) === "object")
+      seen.add(value);
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished table", ctx, startPtr);
+}
+function parseArray(ctx) {
+  let startPtr = ctx.p++;
+  let res = [];
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
+      ctx.p++;
+      return res;
+    }
+    res.push(extractValue(
+      ctx,
+      93
+      /* ] */
+    ));
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished array", ctx, startPtr);
+}
+
+// node_modules/smol-toml/dist/parse.js
+function peekTable(ctx, key, table, meta, type) {
+  let t = table;
+  let m = meta;
+  let k;
+  let hasOwn = false;
+  let state;
+  for (let i3 = 0; i3 < key.length; i3++) {
+    if (i3) {
+      t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      m = (state = m[k]).c;
+      if (type === 0 && (state.t === 1 || state.t === 2)) {
+        return null;
+      }
+      if (state.t === 2) {
+        let l = t.length - 1;
+        t = t[l];
+        m = m[l].c;
+      }
+    }
+    k = key[i3];
+    if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) {
+      return null;
+    }
+    if (!hasOwn) {
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor"))
+        return false;
+      if (unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+        Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
+      }
+      m[k] = {
+        t: i3 < key.length - 1 && type === 2 ? 3 : type,
+        d: false,
+        i: 0,
+        c: /* @__PURE__ */ Object.create(null)
+      };
+    }
+  }
+  state = m[k];
+  if (state.t !== type && !(type === 1 && state.t === 3)) {
+    return null;
+  }
+  if (type === 2) {
+    if (!state.d) {
+      state.d = true;
+      t[k] = [];
+    }
+    t[k].push(t = /* @__PURE__ */ Object.create(null));
+    state.c[state.i++] = state = { t: 1, d: false, i: 0, c: /* @__PURE__ */ Object.create(null) };
+  }
+  if (state.d) {
+    return null;
+  }
+  state.d = true;
+  if (type === 1) {
+    t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+  } else if (type === 0 && hasOwn) {
+    return null;
+  }
+  return [k, t, state.c];
+}
+function validateTablePeek(ctx, peek, ptr) {
+  if (peek === null || ctx.uk === 2)
+    TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
+}
+function parse2(toml, options3 = {}) {
+  let ctx = {
+    s: toml,
+    p: 0,
+    d: options3.maxDepth ?? 1e3,
+    bi: options3.integersAsBigInt ?? false,
+    ld: options3.useLegacyDate ?? true,
+    uk: options3.unsafeKeyBehaviour === "throw" ? 2 : options3.unsafeKeyBehaviour === "drop" ? 1 : 0
+  };
+  let res = /* @__PURE__ */ Object.create(null);
+  let meta = /* @__PURE__ */ Object.create(null);
+  let tmp;
+  let skipping = false;
+  let tbl = res;
+  let m = meta;
+  if (toml.charCodeAt(0) === 65279)
+    ctx.p++;
+  skipVoid(ctx);
+  while (ctx.p < toml.length) {
+    if (toml.charCodeAt(ctx.p) === 91) {
+      let isTableArray = toml.charCodeAt(++ctx.p) === 91;
+      tmp = ctx.p += +isTableArray;
+      skipping = false;
+      let k = parseKey2(
+        ctx,
+        93
+        /* ] */
+      );
+      if (isTableArray) {
+        if (toml.charCodeAt(ctx.p) !== 93) {
+          TomlError.x("expected end of table array declaration", ctx);
+        }
+        ctx.p++;
+      }
+      let p = peekTable(
+        ctx,
+        k,
+        res,
+        meta,
+        isTableArray ? 2 : 1
+        /* Type.EXPLICIT */
+      );
+      if (!p) {
+        validateTablePeek(ctx, p, tmp);
+        skipping = true;
+      } else {
+        m = p[2];
+        tbl = p[1];
+      }
+    } else {
+      tmp = ctx.p;
+      let k = parseKey2(ctx);
+      let p = peekTable(
+        ctx,
+        k,
+        tbl,
+        m,
+        0
+        /* Type.DOTTED */
+      );
+      if (!p && !skipping)
+        validateTablePeek(ctx, p, tmp);
+      skipVoid(ctx, true, true);
+      let v = extractValue(ctx, void 0);
+      if (p && !skipping)
+        p[1][p[0]] = v;
+    }
+    skipVoid(ctx, true);
+    if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) {
+      TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
+    }
+    skipVoid(ctx);
+  }
+  return res;
+}
+
+// node_modules/smol-toml/dist/stringify.js
+var HAS_WELLFORMED = !!"".isWellFormed;
+
+// src/core/stacks/versions/version-files.ts
+var SHARED_FILES = [
+  ".mise.toml",
+  "mise.toml",
+  "mise/config.toml",
+  ".mise/config.toml",
+  ".config/mise.toml",
+  ".config/mise/config.toml",
+  ".tool-versions"
+];
+var NAMES = {
+  "terraform-version": /^(\w+:(hashicorp\/)?)?terraform$/,
+  "opentofu-version": /^(\w+:(opentofu\/)?)?(open)?tofu$/,
+  "terragrunt-version": /^(\w+:(gruntwork-io\/)?)?terragrunt$/
+};
+function isVersionFile(path2) {
+  return [...SHARED_FILES, ...VERSION_KEYS.map((key) => `.${key}`)].some(
+    (name2) => `/${path2}`.endsWith(`/${name2}`)
+  );
+}
+function findPin(tree, directory, key) {
+  const paths = [directory, ...parentDirectories(directory)].flatMap(
+    (at) => [`.${key}`, ...SHARED_FILES].map((name2) => join15(at, name2))
+  );
+  for (const path2 of paths.filter((it) => tree.index.hasFile(it))) {
+    const text3 = readPin(path2, tree.readText(path2), key);
+    if (text3 !== void 0 && text3 !== "system") return { path: path2, text: text3 };
+  }
+  return void 0;
+}
+function readPin(path2, content, key) {
+  if (content === void 0) throw badVersionFile(path2, key, "is left out by a sparse checkout");
+  if (content.includes("\0")) throw badVersionFile(path2, key, "is not UTF-8 text");
+  const lines2 = content.split(/\r\n?|\n/).map((line) => line.trim());
+  if (path2.endsWith(".toml")) return readMiseFile(path2, lines2.join("\n"), key);
+  const entries = lines2.map((line) => line.replace(/\s*#.*/, "")).filter(Boolean);
+  if (basename10(path2) !== ".tool-versions") return entries[0];
+  return entries.map((line) => line.split(/\s+/)).find(([name2 = ""]) => NAMES[key].test(name2))?.[1];
+}
+function readMiseFile(path2, content, key) {
+  let tools;
+  try {
+    tools = parse2(content).tools;
+  } catch {
+    throw badVersionFile(path2, key, "is not valid TOML");
+  }
+  const [, given] = Object.entries(isObject(tools) ? tools : {}).find(([name2]) => NAMES[key].test(name2)) ?? [];
+  const first = Array.isArray(given) ? given[0] : given;
+  const version = isObject(first) ? getChild(first, "version") : first;
+  if (version === void 0) return void 0;
+  if (typeof version !== "string")
+    throw badVersionFile(path2, key, "gives a version without quotes");
+  return version.replace(/^prefix:/, "");
+}
+function badVersionFile(path2, key, problem) {
+  return new Failure({
+    reason: "bad-input",
+    cause: `${code(path2)} ${problem}, so Planseal cannot tell which version to install.`,
+    next: `Correct that, or give the stack the key ${code(key)} in the settings file, and commit it.`
+  });
+}
+
+// src/core/stacks/versions/versions.ts
+var ENGINE_KEYS = ["opentofu-version", "terraform-version"];
+function findVersions(tree, stack) {
+  const tool = stack.listed.inputs.tool?.text.trim() ?? "";
+  const usesTerragrunt = /^terragrunt/i.test(basename11(tool));
+  const engine = usesTerragrunt ? findEngineOfUnit(tree, stack) : toEngineKey(tool);
+  return {
+    [engine]: findVersion(tree, stack, engine),
+    ...usesTerragrunt && {
+      "terragrunt-version": withoutRange(findVersion(tree, stack, "terragrunt-version"))
+    }
+  };
+}
+function findEarlierVersions(tree, stack) {
+  try {
+    return findVersions(tree, stack);
+  } catch (error) {
+    if (error instanceof Failure) return void 0;
+    throw error;
+  }
+}
+function createVersionEditTest(tree, changes) {
+  const edited = (changes?.files ?? []).filter(({ path: path2 }) => isVersionFile(path2));
+  if (edited.length === 0) return () => false;
+  const before2 = tree.withFiles(
+    new Map(edited.map((it) => [it.path, it.added ? void 0 : textBefore(it, tree) ?? "\0"]))
+  );
+  return (stack) => canonicalText(findEarlierVersions(before2, stack) ?? "unknown before") !== canonicalText(findEarlierVersions(tree, stack) ?? "unknown now");
+}
+function toEngineKey(program) {
+  return /tofu/i.test(basename11(program)) ? "opentofu-version" : "terraform-version";
+}
+function findEngineOfUnit(tree, { listed, stackCode }) {
+  const [binary2] = listUnitSettings(stackCode, "terraform_binary");
+  const chosen = listed.env.TG_TF_PATH ?? binary2;
+  if (chosen !== void 0) return toEngineKey(chosen);
+  const stated = ENGINE_KEYS.filter((key) => listed.inputs[key]);
+  const pinned = stated.length > 0 ? stated : ENGINE_KEYS.filter((key) => findPin(tree, listed.directory, key));
+  const [first, second] = pinned;
+  if (first && !second) return first;
+  const lockPath = join16(listed.directory, LOCK_FILE);
+  const lockFile = tree.index.hasFile(lockPath) ? tree.readText(lockPath) ?? "" : "";
+  if (lockFile.includes("registry.opentofu.org/")) return "opentofu-version";
+  if (lockFile.includes("registry.terraform.io/")) return "terraform-version";
+  return first ?? "terraform-version";
+}
+function findStatedEngine(keys, stackCode) {
+  const [only, other2] = ENGINE_KEYS.filter((key) => keys.includes(key));
+  const isChosen = stackCode.unit?.files.some(
+    ({ body: body2 }) => body2.attributes.has("terraform_binary")
+  );
+  if (!only || other2 || isChosen) return void 0;
+  return only === "opentofu-version" ? "tofu" : "terraform";
+}
+function findVersion(tree, { listed, stackCode }, key) {
+  const stated = listed.inputs[key];
+  if (stated) return parseVersion(stated.text) ?? LATEST;
+  const readAllowed = () => toRange(listConstraints(tree, stackCode, key)) ?? LATEST;
+  const pin = findPin(tree, listed.directory, key);
+  return pin ? readPinned(pin, key, readAllowed) : readAllowed();
+}
+function readPinned({ path: path2, text: text3 }, key, readAllowed) {
+  if (text3 === "latest-allowed") return readAllowed();
+  if (text3 === "min-required") return findOldest(readAllowed());
+  const [, start2] = /^latest:\^?(\d+(?:\\?\.\d+)?)(?:\\?\.\*?)?$/.exec(text3) ?? [];
+  const version = parseVersion(start2?.replace("\\", "") ?? text3);
+  if (version === void 0) throw badVersionFile(path2, key, `gives ${code(text3)} as a version`);
+  return version;
+}
+function listConstraints(tree, stackCode, key) {
+  if (key === "terragrunt-version") {
+    return listUnitSettings(stackCode, "terragrunt_version_constraint");
+  }
+  const tool = key === "terraform-version" ? "terraform" : "tofu";
+  const bodies = stackCode.modules.map((it) => mergeOverrides(chooseFiles(tree, it, tool)));
+  const required = findBlocks(bodies, "terraform").flatMap(({ attributes }) => {
+    const constraint = attributes.get("required_version");
+    return constraint?.kind === "literal" ? constraint.text : [];
+  });
+  return [...required, ...listUnitSettings(stackCode, "terraform_version_constraint")];
+}
+function listUnitSettings({ unit }, name2) {
+  const values = parsedBodies(unit?.files ?? []).map(({ attributes }) => attributes.get(name2));
+  return values.flatMap((value) => value?.kind === "literal" ? value.text : []).slice(0, 1);
+}
+function withEveryKey(versions) {
+  const entries = VERSION_KEYS.map((key) => [key, versions[key] ?? ""]);
+  return Object.fromEntries(entries);
+}
+
+// src/adapters/terraform/cli.ts
+function isTerragrunt(command) {
+  return /^terragrunt/i.test(basename12(command));
+}
+function toolEnvironment({ env }) {
+  return { ...childEnvironment(), ...env };
+}
+function buildStackEnv(spec, stackCode) {
+  const engine = process.env.TG_TF_PATH ?? findStatedEngine(spec.versionKeys, stackCode);
+  const choosesEngine = stackCode.unit && engine !== void 0 && findProgram(engine) !== void 0;
+  return { ...choosesEngine && { TG_TF_PATH: engine }, ...fillSecrets(spec.env, process.env) };
+}
+function buildProgram(setup, args2, extra = {}) {
+  const { command, directory: cwd, workspace, unitFile, dataDirectory: dataDirectory2 } = setup;
+  const given = toolEnvironment(setup);
   const file = findProgram(command);
   if (file === void 0) throw badInputs([`\`tool\` ${missingProgram(command)}.`]);
-  const inherited = Object.entries(childEnvironment()).filter(
+  const inherited = Object.entries(given).filter(
     // The debug log holds secrets. It is kept only when the job sends it to a file of its own.
-    ([name2]) => name2 !== "TF_WORKSPACE" && (!name2.startsWith("TF_LOG") || process.env.TF_LOG_PATH)
+    ([name2]) => name2 !== "TF_WORKSPACE" && (!name2.startsWith("TF_LOG") || given.TF_LOG_PATH)
   );
   const env = {
     ...Object.fromEntries(inherited),
@@ -32134,12 +35191,16 @@ function buildProgram({ command, directory: cwd, workspace, unitFile, dataDirect
     file,
     args: args2,
     cwd,
-    env: { ...env, ...quiet, ...unwrappedEngine(), ...unitFile && { TG_CONFIG: unitFile } },
+    env: {
+      ...env,
+      ...quiet,
+      ...unwrappedEngine(given.TG_TF_PATH),
+      ...unitFile && { TG_CONFIG: unitFile }
+    },
     asGroup: true
   };
 }
-function unwrappedEngine() {
-  const chosen = process.env.TG_TF_PATH;
+function unwrappedEngine(chosen) {
   const file = chosen ? findProgram(chosen) : findProgram("tofu") ?? findProgram("terraform");
   return file !== void 0 && /-bin(\.exe)?$/.test(file) ? { TG_TF_PATH: file } : {};
 }
@@ -32154,7 +35215,7 @@ function extractDocument(output, key) {
 // src/adapters/terraform/layout.ts
 import { readdirSync as readdirSync4 } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { basename as basename10, dirname as dirname12, join as join15, resolve as resolve3 } from "node:path";
+import { basename as basename13, dirname as dirname12, join as join18, resolve as resolve3 } from "node:path";
 
 // src/core/yaml.ts
 var import_yaml2 = __toESM(require_dist2(), 1);
@@ -34026,27 +37087,29 @@ import {
   rmSync as rmSync2
 } from "node:fs";
 import { lstat, readdir } from "node:fs/promises";
-import { dirname as dirname11, join as join14 } from "node:path";
+import { dirname as dirname11, join as join17 } from "node:path";
 var NOT_SEARCHED = /(^|\/)(\.git|\.terraform\/providers)$/;
 var NEVER_CARRIED = /\.tfstate(\.|$)|(^|\/)(\.terraform\.lock\.hcl|crash\.log|\.terraform\/(environment|modules\/modules\.json))$/;
 var REGENERATED = /(^|\/)\.terragrunt-cache\/.*(\.(tf|tofu|hcl|tfvars)(\.json)?|\/\.terragrunt-[\w-]+)$/;
 async function listFilesBeneath(root, prefix = "") {
-  const entries = await readdir(join14(root, prefix), { withFileTypes: true }).catch(() => []);
+  const entries = await readdir(join17(root, prefix), { withFileTypes: true }).catch(() => []);
   const found = await Promise.all(
     entries.map(async (entry) => {
       const path2 = prefix + entry.name;
       if (NOT_SEARCHED.test(path2)) return [];
       if (entry.isDirectory()) return listFilesBeneath(root, `${path2}/`);
-      const stats = entry.isFile() ? await lstat(join14(root, path2)).catch(() => void 0) : void 0;
+      const stats = entry.isFile() ? await lstat(join17(root, path2)).catch(() => void 0) : void 0;
       return stats ? [{ path: path2, stats }] : [];
     })
   );
   return found.flat();
 }
-async function collectFilesToCarry(scratch, root, since, include, isOwn) {
-  const all = (await listFilesBeneath(root)).filter(
-    ({ path: path2 }) => !NEVER_CARRIED.test(path2) && !REGENERATED.test(path2) && !isOwn(join14(root, path2))
+async function listCarriableFiles(root) {
+  return (await listFilesBeneath(root)).filter(
+    ({ path: path2 }) => !NEVER_CARRIED.test(path2) && !REGENERATED.test(path2)
   );
+}
+async function copyFilesToCarry(scratch, root, all, wanted, include) {
   const paths = all.map(({ path: path2 }) => path2);
   const unmatched = splitGlobs(include).wanted.filter((glob) => !paths.some(globMatcher([glob])));
   if (unmatched.length > 0) {
@@ -34057,7 +37120,7 @@ async function collectFilesToCarry(scratch, root, since, include, isOwn) {
   const included = globMatcher(include);
   const notExcluded = globMatcher(["**", ...include]);
   const chosen = all.filter(
-    ({ path: path2, stats }) => included(path2) || stats.ctimeMs > since && notExcluded(path2)
+    ({ path: path2 }) => included(path2) || wanted.has(path2) && notExcluded(path2)
   );
   const bytes = chosen.reduce((sum, { stats }) => sum + stats.size, 0);
   if (bytes > MAX_CARRIED_BYTES || chosen.length > MAX_CARRIED_FILES) {
@@ -34070,7 +37133,7 @@ async function collectFilesToCarry(scratch, root, since, include, isOwn) {
   }
   const carried = [];
   for (const { path: path2, stats } of chosen) {
-    const copy = await scratch.spool(createReadStream2(join14(root, path2)));
+    const copy = await scratch.spool(createReadStream2(join17(root, path2)));
     carried.push({ ...copy, path: path2, mode: stats.mode & 511 });
   }
   return carried;
@@ -34079,11 +37142,11 @@ function restoreFiles(root, files) {
   for (const file of files) restoreFile(root, file);
 }
 function restoreFile(root, { path: path2, mode, location }) {
-  const file = join14(root, path2);
+  const file = join17(root, path2);
   let existing = dirname11(file);
   while (!existsSync4(existing)) existing = dirname11(existing);
   const real = realpathSync2.native(existing);
-  if (!isInside(root, real) || isInside(join14(root, ".git"), real)) {
+  if (!isInside(root, real) || isInside(join17(root, ".git"), real)) {
     throw new Failure({
       reason: "tampered",
       cause: `Restoring ${code(path2)} would write outside the checkout, through a link.`,
@@ -34104,28 +37167,28 @@ var moduleList = object({
 async function findToolDirectory({ command, directory }) {
   if (!isTerragrunt(command)) return directory;
   const cache = resolve3(directory, process.env.TG_DOWNLOAD_DIR ?? ".terragrunt-cache");
-  const [newest] = (await listFilesBeneath(cache)).filter(({ path: path2 }) => basename10(path2) === TERRAGRUNT_FILE && !path2.includes("/.terraform/")).sort((a, b) => b.stats.ctimeMs - a.stats.ctimeMs);
-  return newest ? join15(cache, dirname12(newest.path)) : directory;
+  const [newest] = (await listFilesBeneath(cache)).filter(({ path: path2 }) => basename13(path2) === TERRAGRUNT_FILE && !path2.includes("/.terraform/")).sort((a, b) => b.stats.ctimeMs - a.stats.ctimeMs);
+  return newest ? join18(cache, dirname12(newest.path)) : directory;
 }
 function dataDirectory(directory) {
   return resolve3(directory, process.env.TF_DATA_DIR ?? ".terraform");
 }
 function workspaceFile(directory) {
-  return join15(dataDirectory(directory), "environment");
+  return join18(dataDirectory(directory), "environment");
 }
-function readBackend(directory) {
+function readBackend2(directory) {
   return getChild(
-    parseJson(readText(join15(dataDirectory(directory), "terraform.tfstate")) ?? ""),
+    parseJson(readText(join18(dataDirectory(directory), "terraform.tfstate")) ?? ""),
     "backend"
   );
 }
 function listModules(directory) {
-  const text3 = readText(join15(dataDirectory(directory), "modules", "modules.json"));
+  const text3 = readText(join18(dataDirectory(directory), "modules", "modules.json"));
   return parseAs(moduleList, parseJson(text3 ?? ""))?.Modules ?? [];
 }
 function readModuleCode(directory, tree) {
   const parseFiles = (path2) => orderModuleFiles(isDirectory(path2) ? readdirSync4(path2) : []).map(
-    (name2) => tree.parse(name2, readText(join15(path2, name2)) ?? "").body
+    (name2) => tree.parse(name2, readText(join18(path2, name2)) ?? "").body
   );
   const called = listModules(directory).filter(({ Key }) => Key !== "");
   return new Map(
@@ -34135,8 +37198,16 @@ function readModuleCode(directory, tree) {
     ])
   );
 }
+function readRemoteCode(directory, tree) {
+  const isCopy = isStateOrCache(`${directory.replaceAll("\\", "/")}/`);
+  const { remote } = readInstalledModules(directory);
+  if (!isCopy && remote.size === 0) return [];
+  return [...readModuleCode(directory, tree)].flatMap(
+    ([key, bodies]) => isCopy || remote.has(`module.${key}`) ? bodies : []
+  );
+}
 function readInstalledModules(directory) {
-  const downloads = join15(dataDirectory(directory), "modules");
+  const downloads = join18(dataDirectory(directory), "modules");
   const modules = { local: [], remote: /* @__PURE__ */ new Map() };
   for (const { Key: key, Source: source, Dir } of listModules(directory)) {
     const path2 = resolve3(directory, Dir);
@@ -34144,17 +37215,17 @@ function readInstalledModules(directory) {
     else if (!/^\.\.?[/\\]/.test(source)) {
       modules.remote.set(
         `module.${key}`,
-        isInside(join15(downloads, key), path2) ? join15(downloads, key) : path2
+        isInside(join18(downloads, key), path2) ? join18(downloads, key) : path2
       );
     }
   }
   return modules;
 }
 async function digestOfDirectory(directory, counts) {
-  const paths = (await listFilesBeneath(directory)).map(({ path: path2 }) => path2).filter((path2) => counts(join15(directory, path2)));
+  const paths = (await listFilesBeneath(directory)).map(({ path: path2 }) => path2).filter((path2) => counts(join18(directory, path2)));
   const lines2 = [];
   for (const path2 of paths.sort()) {
-    const content = (await readFile(join15(directory, path2), "latin1")).replaceAll("\r\n", "\n");
+    const content = (await readFile(join18(directory, path2), "latin1")).replaceAll("\r\n", "\n");
     lines2.push(`${sha256(content)} ${path2}`);
   }
   return sha256(lines2.join("\n"));
@@ -34187,7 +37258,7 @@ async function digestGeneratedUnit(directory) {
 
 // src/adapters/terraform/tool.ts
 import { statSync as statSync2 } from "node:fs";
-import { basename as basename11, join as join16 } from "node:path";
+import { basename as basename14, join as join19 } from "node:path";
 
 // src/core/review/plan/document.ts
 var MAX_PLAN_JSON_BYTES = 256 * 1024 * 1024;
@@ -34712,7 +37783,7 @@ var Tool = class _Tool {
   }
   /** What a person would type. */
   get name() {
-    return basename11(this.setup.command).replace(/^terragrunt.*/i, "terragrunt run --");
+    return basename14(this.setup.command).replace(/^terragrunt.*/i, "terragrunt run --");
   }
   async version() {
     if (this.knownVersion) return this.knownVersion;
@@ -34746,7 +37817,7 @@ var Tool = class _Tool {
   }
   async plan(title, flags2) {
     const folder = this.step.scratch.folder("plan");
-    const file = join16(folder, "plan.tfplan");
+    const file = join19(folder, "plan.tfplan");
     const args2 = [...PLAN, `-out=${file}`, ...this.setup.variables, ...flags2];
     const execution = new Execution(folder);
     const run2 = await this.follow(
@@ -34838,6 +37909,11 @@ var Tool = class _Tool {
       errors
     );
   }
+  /** Undefined for another tool, and for a build that does not say. */
+  async readTerragruntVersion() {
+    if (!isTerragrunt(this.setup.command)) return void 0;
+    return /version v?(\d\S*)/.exec(await this.askTerragrunt(["--version"]))?.[1];
+  }
   async readStateVersion() {
     return digestStateVersion((await this.pullState()).state);
   }
@@ -34883,7 +37959,7 @@ var Tool = class _Tool {
 
 // src/adapters/terraform/variables.ts
 import { existsSync as existsSync5, readdirSync as readdirSync5 } from "node:fs";
-import { basename as basename12, resolve as resolve4 } from "node:path";
+import { basename as basename15, resolve as resolve4 } from "node:path";
 function variableFlags(sources) {
   return sources.map(
     (it) => it.kind === "file" ? `-var-file=${it.file}` : `-var=${it.name}=${it.value}`
@@ -34917,32 +37993,37 @@ function checkTextFile(directory, given, input, reason) {
   }
   return file;
 }
-function listEnvironmentVariables() {
-  return Object.entries(process.env).flatMap(
+function listEnvironmentVariables(setup) {
+  return Object.entries(toolEnvironment(setup)).flatMap(
     ([name2, value = ""]) => name2.startsWith("TF_VAR_") ? { name: name2.slice("TF_VAR_".length), value } : []
   );
 }
-function findGivenSecrets(directory, sources, stack, tree) {
+function findGivenSecrets(setup, sources, stack, tree) {
+  const { directory, env = {} } = setup;
   const automatic = existsSync5(directory) ? readdirSync5(directory).filter(isAutomaticVarFile) : [];
   const files = [...automatic, ...sources.flatMap((it) => it.kind === "file" ? it.file : [])];
-  return secretsInVariables(
+  const inVariables = secretsInVariables(
     stack.variables,
-    [...listEnvironmentVariables(), ...sources.flatMap((it) => it.kind === "file" ? [] : it)],
+    [
+      ...listEnvironmentVariables(setup),
+      ...sources.flatMap((it) => it.kind === "file" ? [] : it)
+    ],
     files.map((file) => tree.parse(file, readText(locateFile2(directory, file)) ?? "").body)
   );
+  return [...inVariables, ...secretsInEnvironment(env)];
 }
 function readBackendConfig(directory, items) {
   return items.map(
     (item) => !isBackendFile(item) ? { kind: "setting", setting: item } : {
       kind: "file",
-      name: basename12(item),
+      name: basename15(item),
       content: readText(checkTextFile(directory, item, "backend-config", "init")) ?? ""
     }
   );
 }
 function backendFlags(config, scratch) {
   return config.map(
-    (it) => `-backend-config=${it.kind === "setting" ? it.setting : scratch.write(basename12(it.name), it.content)}`
+    (it) => `-backend-config=${it.kind === "setting" ? it.setting : scratch.write(basename15(it.name), it.content)}`
   );
 }
 function backendCredentials(config) {
@@ -34956,8 +38037,82 @@ function backendCredentials(config) {
   );
 }
 
+// src/core/render/job-setup.ts
+function needsNewPlan(cause, next) {
+  return { reason: "bad-input", cause, next, planSpent: true };
+}
+var MISSING_CONTENT = {
+  lfs: { has: "Git LFS has left only pointers for", fix: "`lfs: true`" },
+  submodules: { has: "Nothing is checked out in the submodule", fix: "`submodules: recursive`" },
+  "sparse-checkout": {
+    has: "The sparse checkout leaves out",
+    fix: "a `sparse-checkout` that takes them in"
+  }
+};
+function explainMissingContent(missing) {
+  const groups = [...groupBy(missing, ({ setting }) => setting)];
+  const causes = groups.map(([setting, same]) => {
+    const paths = same.map(({ path: path2 }) => path2);
+    return `${MISSING_CONTENT[setting].has} ${codeList(paths, 3)}.`;
+  });
+  const fixes = groups.map(([setting]) => MISSING_CONTENT[setting].fix).join(" and ");
+  return needsNewPlan(
+    `The checkout lacks the content of files that the stack names, or that its commands may read. ${causes.join(" ")}`,
+    `Give \`actions/checkout\` ${fixes} in both the plan job and the apply job. If the stack does not use them, exclude them with \`!\` in \`watch\` instead.`
+  );
+}
+function explainWrongVariables(wrong) {
+  const names = (why) => wrong.filter((it) => it.why === why).map(({ name: name2 }) => name2);
+  const [empty2, other2] = [names("empty"), names("other-secret")];
+  const causes = [
+    empty2.length > 0 && `The plan has an empty value for ${codeList(empty2)}, and this job has one that is set.`,
+    other2.length > 0 && `The plan would write another secret for ${codeList(other2)} than this job has.`,
+    "A saved plan keeps its variables, so this job\u2019s value would not be used."
+  ];
+  return needsNewPlan(
+    causes.filter(Boolean).join(" "),
+    "Give the plan job the same value, from a secret of the repository, since an environment\u2019s secrets do not reach that job. If only a provider or a write-only argument takes it, declare it with `ephemeral = true` instead. If the plan\u2019s value is right, take this job\u2019s away."
+  );
+}
+function explainOtherPath(addresses, { planned: planned2, current }) {
+  return needsNewPlan(
+    `The plan was made in ${code(planned2)}, and this checkout is ${code(current)}. Through \`abspath\` or \`path.cwd\`, the old path is in ${codeList(addresses, 3)}, so the apply would fail part of the way.`,
+    "Use `path.module` instead, or check out at the same path in both jobs."
+  );
+}
+function explainStrayArchives(paths) {
+  return needsNewPlan(
+    `The plan wrote ${codeList(paths, 3)} outside the checkout, from where no file travels with it, and this job could not build the same again.`,
+    "Put `output_path` under `path.module`."
+  );
+}
+function explainFailedBuild({ exitCode, output }) {
+  return {
+    reason: "before-plan",
+    cause: `\`before-plan\` failed with exit code ${exitCode ?? "none"}, so nothing was planned.`,
+    next: "Mend the commands or what they build, and commit that. If the cause lay outside the repository, re-run this job.",
+    detail: output && fence(output.slice(-5e3), "text", 6e3)
+  };
+}
+
+// src/adapters/terraform/plan/before-plan.ts
+var WITHOUT_TOKENS = {
+  GITHUB_TOKEN: void 0,
+  GH_TOKEN: void 0,
+  ACTIONS_ID_TOKEN_REQUEST_TOKEN: void 0,
+  ACTIONS_ID_TOKEN_REQUEST_URL: void 0
+};
+async function runBeforePlan(step, { directory, workspace, env }, commands, findSecrets) {
+  const run2 = await runScript(step, "before-plan", commands, {
+    cwd: directory,
+    env: { ...WITHOUT_TOKENS, ...env, ...workspace !== "default" && { TF_WORKSPACE: workspace } },
+    findSecrets
+  });
+  if (run2.exitCode !== 0) throw new Failure(explainFailedBuild(run2));
+}
+
 // src/adapters/terraform/plan/unit.ts
-import { basename as basename14, dirname as dirname15, join as join19 } from "node:path";
+import { basename as basename17, dirname as dirname15, join as join22 } from "node:path";
 
 // src/core/review/plan/upstream.ts
 function digestOutputs(outputs) {
@@ -35051,7 +38206,7 @@ function readsOutsideConditional(body2, name2) {
 
 // src/adapters/terraform/terragrunt.ts
 import { rmSync as rmSync3, writeFileSync as writeFileSync4 } from "node:fs";
-import { basename as basename13, dirname as dirname13, join as join17, resolve as resolve5 } from "node:path";
+import { basename as basename16, dirname as dirname13, join as join20, resolve as resolve5 } from "node:path";
 function parseResponse(schema, text3, command) {
   const parsed = parseAs(schema, parseJson(text3));
   if (parsed !== void 0) return parsed;
@@ -35062,7 +38217,7 @@ function parseResponse(schema, text3, command) {
   });
 }
 async function generateUnits(tool, root, stackFile) {
-  await tool.with({ directory: join17(root, dirname13(stackFile)), unitFile: void 0 }).askTerragrunt(["stack", "generate"]);
+  await tool.with({ directory: join20(root, dirname13(stackFile)), unitFile: void 0 }).askTerragrunt(["stack", "generate"]);
 }
 async function findUnits(tool, root) {
   const printed = await tool.askTerragrunt([
@@ -35093,7 +38248,7 @@ async function findUnits(tool, root) {
   });
 }
 async function renderUnit(tool, scratch) {
-  const file = join17(scratch.folder("render"), "unit.json");
+  const file = join20(scratch.folder("render"), "unit.json");
   await tool.askTerragrunt(["render", "--json", "--write", `--out=${file}`]);
   return parseResponse(configurationSchema, readText(file) ?? "", "render");
 }
@@ -35111,7 +38266,7 @@ async function listDependencies(tool, scratch, rendered, readFiles2) {
     path: resolve5(base, block2.config_path)
   }));
   if (readFiles2.length === 0) return listDeclared2(rendered, directory);
-  const probe = join17(directory, ".planseal-probe.hcl");
+  const probe = join20(directory, ".planseal-probe.hcl");
   const reads = readFiles2.map(
     (file, index) => `  file${index} = read_terragrunt_config(${JSON.stringify(file)})
 `
@@ -35120,7 +38275,7 @@ async function listDependencies(tool, scratch, rendered, readFiles2) {
 ${reads.join("")}}
 `, { flag: "wx" });
   try {
-    const { locals } = await renderUnit(tool.with({ unitFile: basename13(probe) }), scratch);
+    const { locals } = await renderUnit(tool.with({ unitFile: basename16(probe) }), scratch);
     const read3 = readFiles2.flatMap(
       (file, index) => listDeclared2(
         parseResponse(
@@ -35138,7 +38293,7 @@ ${reads.join("")}}
 }
 
 // src/adapters/terraform/upstreams.ts
-import { dirname as dirname14, join as join18, resolve as resolve6 } from "node:path";
+import { dirname as dirname14, join as join21, resolve as resolve6 } from "node:path";
 
 // src/adapters/terraform/refresh.ts
 import { existsSync as existsSync6 } from "node:fs";
@@ -35165,7 +38320,7 @@ async function readPlannedStateVersion(planFile, tool) {
 // src/adapters/terraform/upstreams.ts
 async function readUnitOutputs(tool, root, { directory, file }) {
   const upstream = tool.with({
-    directory: join18(root, directory),
+    directory: join21(root, directory),
     sourceDirectory: directory,
     unitFile: file,
     variables: []
@@ -35226,9 +38381,9 @@ async function createProbe(step, tool, configuration, workspace = "default") {
   const directory = dirname14(step.scratch.write("main.tf.json", text3));
   const { command } = tool.setup;
   return tool.with({
-    command: isTerragrunt(command) ? process.env.TG_TF_PATH ?? (await tool.version()).engine : command,
+    command: isTerragrunt(command) ? toolEnvironment(tool.setup).TG_TF_PATH ?? (await tool.version()).engine : command,
     directory,
-    dataDirectory: join18(directory, ".terraform"),
+    dataDirectory: join21(directory, ".terraform"),
     workspace,
     variables: []
   });
@@ -35270,13 +38425,13 @@ async function inspectUnit(scratch, tool, { root, tree }, directory) {
   };
 }
 async function readUnitDependencies(scratch, tool, { root, tree }, stack, unit) {
-  const paths = unique([join19(stack.directory, TERRAGRUNT_FILE), ...unit.paths]).filter(
+  const paths = unique([join22(stack.directory, TERRAGRUNT_FILE), ...unit.paths]).filter(
     (path2) => path2.endsWith(".hcl")
   );
   const files = paths.map(tree.file);
   const readFiles2 = files.slice(1).filter(
     ({ path: path2, body: body2, valid }) => !unit.includes.includes(path2) && (!valid || ["dependency", "include"].some((type) => findBlocks([body2], type).length > 0))
-  ).map(({ path: path2 }) => join19(root, path2));
+  ).map(({ path: path2 }) => join22(root, path2));
   const upstreams = [];
   const mocked = [];
   for (const { name: name2, block: block2, path: path2 } of await listDependencies(
@@ -35293,7 +38448,7 @@ async function readUnitDependencies(scratch, tool, { root, tree }, stack, unit) 
       const source = {
         kind: "unit",
         directory,
-        file: path2.endsWith(".hcl") ? basename14(path2) : void 0
+        file: path2.endsWith(".hcl") ? basename17(path2) : void 0
       };
       real = await readUnitOutputs(tool, root, source);
       upstreams.push({ name: directory, source, used, outputs: digestOutputs(real) });
@@ -35314,15 +38469,19 @@ function outsideCheckout(name2, path2) {
 
 // src/adapters/terraform/plan/initialise.ts
 function resolveStack(checkout, spec) {
-  const path2 = join20(checkout.root, spec.directory);
+  const path2 = join23(checkout.root, spec.directory);
   const varFiles = spec.args.variables.filter((source) => source.kind === "file").map(({ file }) => file);
   const backendFiles = spec.args.backendConfig.filter(isBackendFile);
-  const files = [...varFiles, ...backendFiles].map((file) => locateFile2(path2, file));
+  const files = [...varFiles, ...backendFiles, ...listTargetFiles(spec.args.plan)].map(
+    (file) => locateFile2(path2, file)
+  );
   const scope = {
     directory: spec.directory,
     paths: [
       ...pathsInside(checkout.root, files),
-      ...listScriptFiles(checkout.tree.index, spec.directory, spec.rules.afterApply)
+      ...[spec.beforePlan, spec.rules.afterApply].flatMap(
+        (commands) => listCommandPaths(checkout.tree.index, spec.directory, commands)
+      )
     ],
     modules: [],
     watch: spec.watch,
@@ -35335,12 +38494,13 @@ function resolveStack(checkout, spec) {
     scope
   };
 }
-function createTool(step, { root }, spec, { sourceDirectory }) {
+function createTool(step, { root }, spec, stackCode) {
   return new Tool(step, {
     command: spec.tool ?? "terraform",
-    directory: join20(root, spec.directory),
-    sourceDirectory,
+    directory: join23(root, spec.directory),
+    sourceDirectory: stackCode.sourceDirectory,
     workspace: spec.workspace,
+    env: buildStackEnv(spec, stackCode),
     variables: []
   });
 }
@@ -35356,14 +38516,18 @@ async function initialiseStack(step, checkout, stack, options3) {
     throw badInputs([`\`working-directory\` ${missingDirectory(spec.workingDirectory)}.`]);
   }
   refuseSelectedWorkspace(stack);
+  const findSecrets = (declaring) => findGivenSecrets(tool.setup, spec.args.variables, declaring, tree);
+  if (options3.builds && spec.beforePlan !== "") {
+    await runBeforePlan(step, tool.setup, spec.beforePlan, () => findSecrets(stack.code));
+  }
   const variables = locateVariables(path2, spec.args.variables, "plan");
   const backendConfig = readBackendConfig(path2, spec.args.backendConfig);
-  step.log.hide(findGivenSecrets(path2, variables, stack.code, tree));
+  step.log.hide(findSecrets(stack.code));
   step.log.hide(backendCredentials(backendConfig).values());
   const unit = usesTerragrunt ? await inspectUnit(step.scratch, tool, checkout, spec.directory) : void 0;
   if (unit && isExcludedFromPlan(unit.rendered.exclude)) return { kind: "excluded", unit };
   const stackCode = unit ? readStackCode(tree, spec.directory, unit) : stack.code;
-  if (unit) step.log.hide(findGivenSecrets(path2, variables, stackCode, tree));
+  if (unit) step.log.hide(findSecrets(stackCode));
   tool = tool.with({
     variables: variableFlags(variables),
     sourceDirectory: stackCode.sourceDirectory
@@ -35389,30 +38553,30 @@ function refuseSelectedWorkspace({ spec, code: stackCode, path: path2 }) {
 // src/adapters/terraform/apply/after-apply.ts
 async function runAfterApply(step, checkout, spec, scripts, outputs) {
   const env = {
+    ...fillSecrets(spec.env, process.env),
     PLANSEAL_OUTPUTS: outputs ?? await readOutputs(step, checkout, spec),
     ...spec.workspace !== "default" && { TF_WORKSPACE: spec.workspace }
   };
   for (const script of scripts) {
-    const run2 = await runCommand(
-      step,
-      "after-apply",
-      ["bash", "-e", "-o", "pipefail", "-c", script],
-      { cwd: join21(checkout.root, spec.directory), env }
-    );
+    const run2 = await runScript(step, "after-apply", script, {
+      cwd: join24(checkout.root, spec.directory),
+      env
+    });
     if (run2.exitCode !== 0) return run2;
   }
   return void 0;
 }
 async function readOutputs(step, checkout, spec) {
   const initialised = await initialiseStack(step, checkout, resolveStack(checkout, spec), {
-    createWorkspace: false
+    createWorkspace: false,
+    builds: false
   });
   const outputs = initialised.kind === "ready" ? (await initialised.tool.pullState()).state.outputs : void 0;
   return jsonText(publicOutputs({ outputs: outputs ?? {} }, step.log.secrets).values);
 }
 
 // src/adapters/terraform/apply/prepare.ts
-import { join as join29 } from "node:path";
+import { join as join32 } from "node:path";
 
 // src/core/envelope/proof.ts
 import { createHmac } from "node:crypto";
@@ -35589,124 +38753,9 @@ function checkLiveResources({ drift: drift2, stateVersion }) {
   return { reason: "live-drift", drift: drift2 };
 }
 
-// src/core/stacks/settings/arguments.ts
-var SET_BY_PLANSEAL = "Planseal sets it, so remove it";
-var OTHER_STATE = "it would use a state other than the backend\u2019s, so remove it";
-var REWRITES_STATE = "it rewrites state without a reviewed plan, so run that by hand";
-var REFUSED = /* @__PURE__ */ new Map([
-  ["out", SET_BY_PLANSEAL],
-  ["json", SET_BY_PLANSEAL],
-  ["json-into", "it would leave secrets on the runner, so remove it"],
-  ["show-sensitive", "it would print secrets, so remove it"],
-  ["auto-approve", "approval comes from the `approval` input, so remove it"],
-  ["chdir", "use `working-directory`"],
-  ["state", OTHER_STATE],
-  ["state-out", OTHER_STATE],
-  ["backend", OTHER_STATE],
-  ["backup", "it would leave state on the runner, so use `backup-state`"],
-  ["migrate-state", REWRITES_STATE],
-  ["force-copy", REWRITES_STATE],
-  ["from-module", "it would plan code that is not in the repository, so remove it"],
-  ["generate-config-out", "it would plan code that is not in the repository, so run that by hand"],
-  ["help", "the command would do nothing, so remove it"],
-  ["h", "the command would do nothing, so remove it"],
-  ["version", "the command would do nothing, so remove it"],
-  ["v", "the command would do nothing, so remove it"]
-]);
-var REDUNDANT = /* @__PURE__ */ new Set(["no-color", "input", "detailed-exitcode"]);
-var PLAN_ONLY = /* @__PURE__ */ new Set([
-  "target",
-  "exclude",
-  "replace",
-  "destroy",
-  "refresh",
-  "refresh-only",
-  "invoke"
-]);
-var TAKES_VALUE = new Set(
-  `var var-file backend-config target target-file exclude exclude-file replace invoke parallelism
-  lock-timeout lockfile plugin-dir test-directory out state state-out backup chdir from-module
-  generate-config-out`.split(/\s+/)
-);
-function readToolArguments(inputs, environment, commands) {
-  const args2 = { variables: [], backendConfig: [], init: [], plan: [], apply: [] };
-  const addVariable = (source, assignment, position2) => {
-    const [, name2, value] = /^([\p{L}_][\p{L}\p{N}_-]*)\s*=([^]*)$/u.exec(assignment) ?? [];
-    if (name2 === void 0 || value === void 0 || !assignment.startsWith(`${name2}=`)) {
-      inputs.complain(
-        source,
-        `takes \`name=value\` with no space before the \`=\`, and ${position2} is not that`
-      );
-    } else {
-      args2.variables.push({ kind: "value", name: name2, value });
-    }
-  };
-  const addFlags = (source, command, words, fromJob = false) => {
-    for (const { name: name2, value, word } of parseFlags(words)) {
-      const refusal = explainForbiddenFlag(name2, value, command, fromJob);
-      if (refusal !== void 0) inputs.complain(source, refusal);
-      else if (name2 === "var") addVariable(source, value ?? "", "one of its `-var` flags");
-      else if (name2 === "var-file") args2.variables.push({ kind: "file", file: value ?? "" });
-      else if (name2 === "backend-config") args2.backendConfig.push(value ?? "");
-      else if (!REDUNDANT.has(name2) && !(command === "apply" && name2 === "auto-approve")) {
-        args2[command].push(word);
-      }
-    }
-  };
-  for (const command of commands) {
-    for (const source of ["TF_CLI_ARGS", `TF_CLI_ARGS_${command}`]) {
-      addFlags(source, command, inputs.words(source, environment[source] ?? ""), true);
-    }
-  }
-  args2.backendConfig.push(...inputs.list("backend-config"));
-  for (const file of inputs.list("var-file")) args2.variables.push({ kind: "file", file });
-  inputs.list("var").forEach((line, index) => addVariable("var", line, `item ${index + 1}`));
-  for (const name2 of ["target", "replace"]) {
-    args2.plan.push(...inputs.list(name2).map((address) => `-${name2}=${address}`));
-  }
-  for (const name2 of ["destroy", "refresh-only"]) {
-    if (inputs.boolean(name2)) args2.plan.push(`-${name2}`);
-  }
-  for (const command of ["init", "plan", "apply"]) {
-    addFlags(`${command}-args`, command, inputs.words(`${command}-args`));
-  }
-  if (hasFlag(args2.plan, "destroy") && hasFlag(args2.plan, "refresh-only")) {
-    inputs.complain("destroy", "and `refresh-only` are two kinds of plan. Set only one");
-  }
-  return args2;
-}
-function hasFlag(args2, name2, value = "true") {
-  return args2.includes(`-${name2}=${value}`) || value === "true" && args2.includes(`-${name2}`);
-}
-function* parseFlags(words) {
-  for (let at = 0; at < words.length; at++) {
-    const [, name2 = "", attached] = /^--?([a-z][\w-]*)(?:=([^]*))?$/i.exec(words[at] ?? "") ?? [];
-    let value = attached;
-    if (value === void 0 && TAKES_VALUE.has(name2)) value = words[++at] ?? "";
-    yield { name: name2, value, word: value === void 0 ? `-${name2}` : `-${name2}=${value}` };
-  }
-}
-function explainForbiddenFlag(name2, value, command, fromJob) {
-  if (name2 === "") {
-    return "takes only flags, and holds another word. Write each as `-flag` or `-flag=value`";
-  }
-  const forbid = (why2) => `may not hold ${code(`-${name2}`)}: ${why2}`;
-  if (command === "apply") {
-    if (fromJob && name2 === "auto-approve") return void 0;
-    if (PLAN_ONLY.has(name2)) {
-      return forbid("a saved plan is applied whole, so give it to the plan job");
-    }
-    if (name2 === "lock" && !["1", "t", "true"].includes(value?.toLowerCase() ?? "true")) {
-      return forbid("without the lock two applies can overwrite each other, so remove it");
-    }
-  }
-  const why = REFUSED.get(name2);
-  return why && forbid(why);
-}
-
 // src/adapters/terraform/local-state.ts
 import { existsSync as existsSync7, realpathSync as realpathSync3 } from "node:fs";
-import { basename as basename15, dirname as dirname16, join as join22, resolve as resolve7 } from "node:path";
+import { basename as basename18, dirname as dirname16, join as join25, resolve as resolve7 } from "node:path";
 function findStateOnRunner(checkoutRoot, toolDirectory, { workspace }) {
   const file = findLocalStateFile(toolDirectory, workspace);
   if (file === void 0) return void 0;
@@ -35716,68 +38765,18 @@ function findStateOnRunner(checkoutRoot, toolDirectory, { workspace }) {
   return temporary.some((it) => it && isInside(followLinks(it), real)) ? file : void 0;
 }
 function findLocalStateFile(directory, workspace) {
-  const backend = readBackend(directory);
+  const backend = readBackend2(directory);
   if ((getChild(backend, "type") ?? "local") !== "local") return void 0;
   const setting = (name2, fallback) => {
     const value = getChild(getChild(backend, "config"), name2);
     return resolve7(directory, typeof value === "string" && value !== "" ? value : fallback);
   };
   if (workspace === "default") return setting("path", "terraform.tfstate");
-  return join22(setting("workspace_dir", "terraform.tfstate.d"), workspace, "terraform.tfstate");
+  return join25(setting("workspace_dir", "terraform.tfstate.d"), workspace, "terraform.tfstate");
 }
 function followLinks(path2) {
   if (existsSync7(path2)) return realpathSync3.native(path2);
-  return dirname16(path2) === path2 ? path2 : join22(followLinks(dirname16(path2)), basename15(path2));
-}
-
-// src/core/render/job-setup.ts
-function needsNewPlan(cause, next) {
-  return { reason: "bad-input", cause, next, planSpent: true };
-}
-var MISSING_CONTENT = {
-  lfs: { has: "Git LFS has left only pointers for", fix: "`lfs: true`" },
-  submodules: { has: "Nothing is checked out in the submodule", fix: "`submodules: recursive`" },
-  "sparse-checkout": {
-    has: "The sparse checkout leaves out",
-    fix: "a `sparse-checkout` that takes them in"
-  }
-};
-function explainMissingContent(missing) {
-  const groups = [...groupBy(missing, ({ setting }) => setting)];
-  const causes = groups.map(([setting, same]) => {
-    const paths = same.map(({ path: path2 }) => path2);
-    return `${MISSING_CONTENT[setting].has} ${codeList(paths, 3)}.`;
-  });
-  const fixes = groups.map(([setting]) => MISSING_CONTENT[setting].fix).join(" and ");
-  return needsNewPlan(
-    `The checkout lacks the content of files that the stack names, or that its commands may read. ${causes.join(" ")}`,
-    `Give \`actions/checkout\` ${fixes} in both the plan job and the apply job. If the stack does not use them, exclude them with \`!\` in \`watch\` instead.`
-  );
-}
-function explainWrongVariables(wrong) {
-  const names = (why) => wrong.filter((it) => it.why === why).map(({ name: name2 }) => name2);
-  const [empty2, other2] = [names("empty"), names("other-secret")];
-  const causes = [
-    empty2.length > 0 && `The plan has an empty value for ${codeList(empty2)}, and this job has one that is set.`,
-    other2.length > 0 && `The plan would write another secret for ${codeList(other2)} than this job has.`,
-    "A saved plan keeps its variables, so this job\u2019s value would not be used."
-  ];
-  return needsNewPlan(
-    causes.filter(Boolean).join(" "),
-    "Give the plan job the same value, from a secret of the repository, since an environment\u2019s secrets do not reach that job. If only a provider or a write-only argument takes it, declare it with `ephemeral = true` instead. If the plan\u2019s value is right, take this job\u2019s away."
-  );
-}
-function explainOtherPath(addresses, { planned: planned2, current }) {
-  return needsNewPlan(
-    `The plan was made in ${code(planned2)}, and this checkout is ${code(current)}. Through \`abspath\` or \`path.cwd\`, the old path is in ${codeList(addresses, 3)}, so the apply would fail part of the way.`,
-    "Use `path.module` instead, or check out at the same path in both jobs."
-  );
-}
-function explainStrayArchives(paths) {
-  return needsNewPlan(
-    `The plan wrote ${codeList(paths, 3)} outside the checkout, from where no file travels with it, and this job could not build the same again.`,
-    "Put `output_path` under `path.module`."
-  );
+  return dirname16(path2) === path2 ? path2 : join25(followLinks(dirname16(path2)), basename18(path2));
 }
 
 // src/core/review/findings/missing-content.ts
@@ -35881,7 +38880,7 @@ function findChangesWithPath(document, directory) {
 // src/adapters/terraform/archives.ts
 import { createHash } from "node:crypto";
 import { existsSync as existsSync8, mkdirSync as mkdirSync3, readFileSync as readFileSync5, rmSync as rmSync4, writeFileSync as writeFileSync5 } from "node:fs";
-import { dirname as dirname17, join as join23, resolve as resolve8 } from "node:path";
+import { dirname as dirname17, join as join26, resolve as resolve8 } from "node:path";
 function isAsPlanned(directory, { path: path2, sha1 }) {
   const file = resolve8(directory, path2);
   return existsSync8(file) && createHash("sha1").update(readFileSync5(file)).digest("hex") === sha1;
@@ -35897,7 +38896,7 @@ async function withArchiveSources(directory, archives, work) {
     for (const { sourceDirectory, sourceFile } of archives) {
       if (isMissing(sourceFile)) createFile(resolve8(directory, sourceFile));
       if (isMissing(sourceDirectory)) {
-        createFile(join23(resolve8(directory, sourceDirectory), "empty"));
+        createFile(join26(resolve8(directory, sourceDirectory), "empty"));
       }
     }
     return await work();
@@ -35935,14 +38934,14 @@ async function rebuildStrayArchives(log, tool, { root }, plan2) {
 }
 
 // src/core/review/findings/findings.ts
-import { join as join24 } from "node:path/posix";
+import { join as join27 } from "node:path/posix";
 function inspectCode(document, { tree, stack, changed, lockFile }) {
   const changes = new Map(changed.map((file) => [file.path, file]));
   const before2 = (path2) => {
     const change2 = changes.get(path2);
     return change2 ? textBefore(change2, tree) : tree.file(path2).text;
   };
-  const lockPath = join24(stack.directory, LOCK_FILE);
+  const lockPath = join27(stack.directory, LOCK_FILE);
   const committed = tree.index.hasFile(lockPath);
   const was = lockedVersions(committed ? before2(lockPath) ?? "" : "");
   const is = lockedVersions(lockFile ?? "");
@@ -35991,13 +38990,13 @@ function declaredAddresses(body2) {
 
 // src/core/review/plan/provisioners.ts
 import { dirname as dirname18 } from "node:path/posix";
-function readPlannedCode(planFile, parse2) {
+function readPlannedCode(planFile, parse3) {
   const prefix = "tfconfig/m-";
   const files = unzip(planFile, MAX_PLAN_JSON_BYTES, (name2) => name2.startsWith(prefix));
   if (!files) return void 0;
   const parsed = orderModuleFiles(Object.keys(files)).map((name2) => ({ name: name2, text: new TextDecoder().decode(files[name2]) })).filter(({ name: name2, text: text3 }) => name2.endsWith(".json") || text3.includes("provisioner")).map(({ name: name2, text: text3 }) => ({
     key: dirname18(name2).slice(prefix.length),
-    body: parse2(name2, text3).body
+    body: parse3(name2, text3).body
   }));
   return new Map(
     [...groupBy(parsed, ({ key }) => key)].map(([key, some]) => [
@@ -36965,12 +39964,12 @@ function readPolicyDocument(values) {
   ];
 }
 function buildStatement([effect], conditions, parts2) {
-  const resolve11 = ([named, excepted]) => excepted.length > 0 ? ["*"] : named;
+  const resolve12 = ([named, excepted]) => excepted.length > 0 ? ["*"] : named;
   return {
     isDeny: effect === "Deny",
-    actions: resolve11(parts2.actions),
-    resources: resolve11(parts2.resources),
-    principals: resolve11(parts2.principals),
+    actions: resolve12(parts2.actions),
+    resources: resolve12(parts2.resources),
+    principals: resolve12(parts2.principals),
     exceptions: Object.values(parts2).flatMap(([, excepted]) => excepted),
     conditions
   };
@@ -37223,7 +40222,7 @@ function shortDigest(value) {
 
 // src/core/render/attributes.ts
 var SIGNS = { add: "+", remove: "-", change: "!" };
-var UNKNOWN2 = "(known after apply)";
+var UNKNOWN3 = "(known after apply)";
 var MIN_RUN = 4;
 var SMALL_FOLD = 300;
 function renderAttribute({ path: path2, action, detail, forcesReplacement }) {
@@ -37247,7 +40246,7 @@ function renderAttribute({ path: path2, action, detail, forcesReplacement }) {
         ...detail.lines.map((line) => `${line.charAt(0)}   \u2502 ${line.slice(1)}`)
       ];
     case "unknown":
-      return [`${start2} = ${transition(detail.before, UNKNOWN2)}${note}`];
+      return [`${start2} = ${transition(detail.before, UNKNOWN3)}${note}`];
     case "values":
       return [`${start2} = ${transition(detail.before, detail.after)}${note}`];
   }
@@ -37621,65 +40620,7 @@ function provisionerSection(items) {
 }
 
 // src/core/stacks/settings/settings.ts
-import { join as join25 } from "node:path/posix";
-
-// src/core/key.ts
-var MIN_PASSPHRASE_LENGTH = 16;
-var LIKE_AGE = /^age1|age1[a-z0-9]{20}|SECRET-KEY-|AGE-SECRET|AGE-PLUGIN-|(?=\w*[g-z])[02-9ac-hj-np-z]{50}/i;
-var OTHER_KEY = /^(ssh-(ed25519|rsa) |-----BEGIN )/m;
-function parseKey(input) {
-  const text3 = input.trim();
-  if (text3 === "") {
-    return {
-      kind: "invalid",
-      problem: "is empty. Check the name of the secret or variable, and that this job can read it"
-    };
-  }
-  if (text3.toLowerCase() === "none") return { kind: "none" };
-  if (OTHER_KEY.test(text3)) {
-    return { kind: "invalid", problem: "is an SSH or PEM key. Make an age key with `age-keygen`" };
-  }
-  if (LIKE_AGE.test(text3)) return parseAgeKeys(text3);
-  if (/[\r\n]/.test(text3)) {
-    return {
-      kind: "invalid",
-      problem: "has several lines but no age key. A passphrase is one line"
-    };
-  }
-  if (text3.length < MIN_PASSPHRASE_LENGTH) {
-    return {
-      kind: "invalid",
-      problem: `is too short for a passphrase, which needs ${MIN_PASSPHRASE_LENGTH} characters or more`
-    };
-  }
-  return { kind: "passphrase", passphrase: text3 };
-}
-function parseAgeKeys(text3) {
-  const key = { kind: "age", recipients: [], identities: [] };
-  for (const [index, raw] of text3.split(/\r\n?|\n/).entries()) {
-    const line = raw.trim().replace(/^Public key: /, "");
-    if (line === "" || line.startsWith("#")) continue;
-    try {
-      if (line.startsWith("AGE-")) new Decrypter().addIdentity(line);
-      else new Encrypter().addRecipient(line);
-    } catch {
-      return {
-        kind: "invalid",
-        problem: `holds a damaged age key on line ${index + 1}. Copy it again from \`age-keygen\`, one key a line, without quotes`
-      };
-    }
-    (line.startsWith("AGE-") ? key.identities : key.recipients).push(line);
-  }
-  if (key.recipients.length + key.identities.length > 0) return key;
-  return {
-    kind: "invalid",
-    problem: "holds only comments. Give the key itself, on a line of its own"
-  };
-}
-function privateParts(key) {
-  if (key.kind === "none") return [];
-  return key.kind === "passphrase" ? [key.passphrase] : key.identities;
-}
+import { join as join28 } from "node:path/posix";
 
 // src/core/stacks/settings/choose-stack.ts
 function chooseStack(file, all, request) {
@@ -37770,57 +40711,6 @@ function readStackIdentity(inputs, environment, locate2, listed) {
   return { name: stack, directory, workingDirectory: given ?? ".", workspace, stated };
 }
 
-// src/core/stacks/settings/stack-spec.ts
-var TIMINGS = ["before-merge", "on-merge", "on-command"];
-function findTiming(rules) {
-  return TIMINGS.findLast((timing) => rules.some((it) => it.timing === timing)) ?? "on-merge";
-}
-function readStackSettings(inputs, environment, commands, listed) {
-  const timing = inputs.keyword("apply", TIMINGS) ?? "on-merge";
-  const usualDays = timing === "on-command" ? 30 : 3;
-  return {
-    environment: listed?.environment ?? "",
-    fileSettings: listed ? pickSettings(listed, PLAN_KEYS) : {},
-    tool: readTool(inputs),
-    args: readToolArguments(inputs, environment, commands),
-    lockTimeout: inputs.duration("lock-timeout") ?? 300,
-    maxAge: inputs.duration("max-age"),
-    retentionDays: inputs.integer("retention-days", 1, 400) ?? usualDays,
-    include: inputs.globs("include"),
-    watch: inputs.globs("watch"),
-    showValues: inputs.booleanOrAuto("show-values"),
-    backupState: inputs.booleanOrAuto("backup-state"),
-    rules: {
-      approval: readApprovalPolicy(inputs, listed?.environment ?? ""),
-      protect: readProtect(inputs),
-      policyCommand: inputs.words("policy-command"),
-      verifyLive: inputs.booleanOrAuto("verify-live"),
-      timing,
-      afterApply: inputs.text("after-apply") ?? ""
-    }
-  };
-}
-function readTool(inputs) {
-  const given = inputs.text("tool");
-  return ["terraform", "tofu", "terragrunt"].find((name2) => name2 === given?.toLowerCase()) ?? given;
-}
-function readProtect(inputs) {
-  const patterns = inputs.list("protect").map((pattern) => /^(@\w+|none)$/i.test(pattern) ? pattern.toLowerCase() : pattern);
-  if (patterns.join() === "none") return [];
-  for (const pattern of patterns) {
-    if (pattern === "@stateful" || couldMatchAnAddress(pattern)) continue;
-    inputs.complain(
-      "protect",
-      `takes \`none\` alone, or one address pattern or \`@stateful\` a line, not ${code(pattern)}`
-    );
-  }
-  return patterns.length > 0 ? patterns : ["@stateful"];
-}
-function couldMatchAnAddress(pattern) {
-  const outsideInstanceKeys = pattern.replace(/"(?:[^"\\]|\\.)*"/g, "");
-  return /[.*]/.test(outsideInstanceKeys) && !/[@,\s]/.test(outsideInstanceKeys);
-}
-
 // src/core/stacks/settings/settings.ts
 var MODES = ["plan", "apply", "drift", "discover", "summary"];
 var COMMENT_MODES = ["always", "changes", "summary", "never"];
@@ -37857,7 +40747,7 @@ function readSettings(environment, machine2, repository2 = { file: NO_SETTINGS_F
       listed && listing && {
         // A name that is only the directory's still takes the suffix of a workspace that the step gives.
         name: listed.name === listed.directory ? void 0 : listed.name,
-        workingDirectory: join25(listing.path, listed.directory)
+        workingDirectory: join28(listing.path, listed.directory)
       }
     ),
     ...readStackSettings(inputs, environment, commands, listed),
@@ -37877,7 +40767,7 @@ function readSettings(environment, machine2, repository2 = { file: NO_SETTINGS_F
     token: inputs.text("token") ?? "",
     membersToken: inputs.text("members-token"),
     freeze: inputs.text("freeze"),
-    key: readKey(inputs, mode),
+    key: readKey(inputs, mode, listed && readPublicKey(listed)),
     stack,
     comment,
     redact: inputs.list("redact"),
@@ -37942,10 +40832,12 @@ var ACCEPTED_KEYS = {
   apply: "age private keys (`AGE-SECRET-KEY-\u2026`)"
 };
 var NAMES_A_KEY2 = /^(\$?\{+\s*)?(vars|secrets|env)\.[\w-]+[\s}]*$|^[\w./\\:~-]+\.(txt|key|pub)$/;
-function readKey(inputs, mode) {
+function readKey(inputs, mode, publicKey) {
   if (mode !== "plan" && mode !== "apply") return { kind: "none" };
+  const given = inputs.text("encryption-key") ?? "";
+  if (mode === "plan" && publicKey && ["", "none"].includes(given.toLowerCase())) return publicKey;
   const complain = (problem) => inputs.complain("encryption-key", problem);
-  const key = parseKey(inputs.text("encryption-key") ?? "");
+  const key = parseKey(given);
   if (key.kind === "invalid") {
     complain(
       `${key.problem}. In ${mode} it takes ${ACCEPTED_KEYS[mode]}, a passphrase, or the word \`none\``
@@ -38015,9 +40907,9 @@ var ALLOW_DESTROY = `allow-destroy +${ID}(?:,? +${ID})*`;
 function parseCommands(body2) {
   const lines2 = ownLines(body2);
   const inCode = (line) => line.startsWith("`");
-  const parse2 = (line) => parseCommand(line.replaceAll("`", ""));
-  const isOnlyCommands = lines2.every((line) => parse2(line).length > 0 || isOnlyAllowDestroy(line));
-  return lines2.filter((line) => isOnlyCommands || !inCode(line)).flatMap(parse2);
+  const parse3 = (line) => parseCommand(line.replaceAll("`", ""));
+  const isOnlyCommands = lines2.every((line) => parse3(line).length > 0 || isOnlyAllowDestroy(line));
+  return lines2.filter((line) => isOnlyCommands || !inCode(line)).flatMap(parse3);
 }
 function parseCommand(line) {
   const [, word, rest = ""] = /^\/(approve|emergency|replan|apply)(?:\s+(.*))?$/i.exec(line) ?? [];
@@ -38221,11 +41113,11 @@ function editsWorkflow(changes) {
 // src/core/ledger/state.ts
 function selectRecords(ledger, ...commits) {
   return ledger.filter(
-    (record2) => commits.includes(record2.commit) || isApply(record2) || ["started", "withdrawn", "verified"].includes(record2.kind)
+    (record3) => commits.includes(record3.commit) || isApply(record3) || ["started", "withdrawn", "verified"].includes(record3.kind)
   );
 }
 function stackHistory(records, stack) {
-  return records.filter((record2) => record2.stack === stack);
+  return records.filter((record3) => record3.stack === stack);
 }
 function latestAttempt(history) {
   return history.findLast(isAttempt);
@@ -38234,13 +41126,13 @@ function latestAttempts(records) {
   return new Map(records.filter(isAttempt).map((attempt) => [attempt.stack, attempt]));
 }
 function listClaims(history) {
-  const withdrawals = history.filter((record2) => record2.kind === "withdrawn");
-  return history.filter((record2) => record2.kind === "started").filter(
+  const withdrawals = history.filter((record3) => record3.kind === "withdrawn");
+  return history.filter((record3) => record3.kind === "started").filter(
     ({ claim, planId }) => !withdrawals.some((it) => it.claim === claim && it.planId === planId)
   );
 }
 function withoutOwnClaim(ledger, claim) {
-  const own = ledger.filter((record2) => record2.kind === "started").find((it) => it.claim === claim);
+  const own = ledger.filter((record3) => record3.kind === "started").find((it) => it.claim === claim);
   if (!own) return ledger;
   return ledger.filter((it) => it.kind !== "started" || it.planId !== own.planId || it.id < own.id);
 }
@@ -38250,7 +41142,7 @@ function stateHasMoved(reason) {
 function planState(history, attempt) {
   const planId = getPlanId(attempt);
   const claims = listClaims(history);
-  const verdicts = history.filter((record2) => record2.kind === "stale").filter((it) => it.planId === planId && it.commit === attempt.commit && it.id >= attempt.id);
+  const verdicts = history.filter((record3) => record3.kind === "stale").filter((it) => it.planId === planId && it.commit === attempt.commit && it.id >= attempt.id);
   const undoing = verdicts.find(({ undone }) => undone) ?? claims.find(({ commit, id }) => commit !== attempt.commit && id > attempt.id);
   const start2 = claims.find((claim) => claim.planId === planId);
   const end = history.filter(isApply).find((it) => it.planId === planId);
@@ -38289,7 +41181,7 @@ function wasMadeBefore(attempt, { start: start2 }) {
 function findJobFailure(history) {
   const latest = latestAttempt(history)?.id;
   const newest = history.findLast(
-    (record2) => record2.kind === "job-failed" ? (record2.attempt ?? latest) === latest : isAttempt(record2) || isApply(record2) || record2.kind === "stale" || record2.kind === "verified"
+    (record3) => record3.kind === "job-failed" ? (record3.attempt ?? latest) === latest : isAttempt(record3) || isApply(record3) || record3.kind === "stale" || record3.kind === "verified"
   );
   return newest?.kind === "job-failed" ? newest : void 0;
 }
@@ -38318,22 +41210,22 @@ function findLastWord(history, attempt) {
   }
 }
 function findLastSettling(history) {
-  const isApplied = ({ planId }) => history.some((record2) => record2.kind === "applied" && record2.planId === planId);
-  return history.filter((record2) => record2.kind === "planned" || record2.kind === "empty").findLast((plan2) => plan2.flags.length === 0 && (plan2.kind === "empty" || isApplied(plan2)));
+  const isApplied = ({ planId }) => history.some((record3) => record3.kind === "applied" && record3.planId === planId);
+  return history.filter((record3) => record3.kind === "planned" || record3.kind === "empty").findLast((plan2) => plan2.flags.length === 0 && (plan2.kind === "empty" || isApplied(plan2)));
 }
 function stillHolds(history, attempt) {
   const state = planState(history, attempt);
   return attempt.kind === "empty" ? state.kind === "waiting" && !state.lastStale : state.kind === "applied" && !isUnverified(history, state.end);
 }
 function replacesOtherChanges(earlier, plan2) {
-  return earlier.filter((record2) => record2.kind === "planned" || record2.kind === "empty").some((record2) => record2.commit === plan2.commit && record2.changesDigest !== plan2.changesDigest);
+  return earlier.filter((record3) => record3.kind === "planned" || record3.kind === "empty").some((record3) => record3.commit === plan2.commit && record3.changesDigest !== plan2.changesDigest);
 }
 function findExpiry(plan2, maxAge) {
   return plan2.at + Math.min(plan2.lifetime ?? Infinity, maxAge ?? Infinity) * 1e3;
 }
 function listRounds(records) {
-  const yields = records.filter((record2) => record2.kind === "yielded");
-  return records.filter((record2) => record2.kind === "round").map((round2) => {
+  const yields = records.filter((record3) => record3.kind === "yielded");
+  return records.filter((record3) => record3.kind === "round").map((round2) => {
     const left = yields.find(
       ({ runUrl, runAttempt }) => runUrl === round2.runUrl && runAttempt === round2.runAttempt
     )?.stacks;
@@ -38345,7 +41237,7 @@ function listOpenRounds(records) {
   return listRounds(records).filter((round2) => !hasEndedSince(records, round2));
 }
 function isFinished(records) {
-  const mark2 = records.filter((record2) => record2.kind === "finished").findLast(({ stack }) => stack === NO_STACK);
+  const mark2 = records.filter((record3) => record3.kind === "finished").findLast(({ stack }) => stack === NO_STACK);
   const startsWork = (it) => it.kind === "started" || isApply(it) || it.kind === "round" && it.plan.length + it.apply.length > 0;
   return mark2 !== void 0 && !records.some((it) => it.id > mark2.upTo && startsWork(it));
 }
@@ -38404,7 +41296,7 @@ function locateShownPlan(plan2, ledger) {
   if (plan2.shownIn === "comment") {
     return { kind: "in-comment", publishedAt: first.at, seals: plan2.seal ? [plan2.seal] : [] };
   }
-  const announced = ledger.filter((record2) => record2.kind === "showing").filter(({ commit, upTo }) => commit === plan2.commit && upTo >= plan2.id);
+  const announced = ledger.filter((record3) => record3.kind === "showing").filter(({ commit, upTo }) => commit === plan2.commit && upTo >= plan2.id);
   const seals = [first, ...later, ...announced].flatMap(
     ({ seal }) => seal ? shortSeal(seal) : []
   );
@@ -38420,7 +41312,7 @@ function locateShownPlan(plan2, ledger) {
 }
 function listShowings(attempt, ledger) {
   const stack = attempt.shownIn === "summary" ? NO_STACK : attempt.stack;
-  return ledger.filter((record2) => record2.kind === "shown").filter((it) => it.stack === stack && it.commit === attempt.commit && it.upTo >= attempt.id);
+  return ledger.filter((record3) => record3.kind === "shown").filter((it) => it.stack === stack && it.commit === attempt.commit && it.upTo >= attempt.id);
 }
 function findCommentOf(conversation, { shownIn, stack, planId }) {
   return findComment(conversation, shownIn === "summary" ? NO_STACK : stack, planId);
@@ -38428,7 +41320,7 @@ function findCommentOf(conversation, { shownIn, stack, planId }) {
 function findEndOfShowing(attempt, ledger) {
   const [first] = listShowings(attempt, ledger);
   const next = findNextAttemptId(attempt, ledger);
-  return ledger.filter((record2) => record2.kind === "shown").filter(({ stack, id }) => stack === first?.stack && id >= first.id).find(({ commit, upTo }) => commit !== attempt.commit || upTo >= next);
+  return ledger.filter((record3) => record3.kind === "shown").filter(({ stack, id }) => stack === first?.stack && id >= first.id).find(({ commit, upTo }) => commit !== attempt.commit || upTo >= next);
 }
 function hasLostReview(attempt, ledger) {
   const next = findNextAttemptId(attempt, ledger);
@@ -38452,7 +41344,7 @@ function describeForReview(plan2, shown2, {
     publishedAt: shown2.kind === "unpublished" ? void 0 : shown2.publishedAt,
     restoredAt: shown2.kind === "in-comment" ? shown2.restoredAt : void 0,
     mustBeNamed: replacesOtherChanges(
-      stackHistory(ledger, plan2.stack).filter((record2) => record2.id < plan2.id),
+      stackHistory(ledger, plan2.stack).filter((record3) => record3.id < plan2.id),
       plan2
     )
   };
@@ -38551,7 +41443,7 @@ function findSamePlans(plan2, ledger) {
   const history = stackHistory(ledger, plan2.stack);
   const attempts = history.filter(isAttempt).filter(({ id }) => id < plan2.id);
   const seals = attempts.map((attempt) => attempt.kind === "planned" ? attempt.seal : void 0);
-  const showings = history.filter((record2) => record2.kind === "shown");
+  const showings = history.filter((record3) => record3.kind === "shown");
   const same = [];
   for (const attempt of attempts.toReversed()) {
     if (attempt.kind === "failed") continue;
@@ -38729,7 +41621,7 @@ function joinEffects(effects) {
   };
 }
 function findRecordedEffect(records) {
-  const rounds = records.filter((record2) => record2.kind === "round");
+  const rounds = records.filter((record3) => record3.kind === "round");
   return rounds.length > 0 ? joinEffects(rounds) : void 0;
 }
 function findPlannedEffect(records) {
@@ -38887,6 +41779,7 @@ function blindSpots(facts) {
     facts.request !== void 0 && `**${code(facts.request.by)} asked for** ${codeList(facts.request.flags, 20)}.`,
     hasFlag(planArgs, "destroy") && "**This is a destroy plan.** It removes what the stack manages, whatever the code says.",
     facts.onlyVerifies && "**This plan changes nothing.** The last apply has not passed `after-apply`, and applying this runs that again.",
+    facts.onlyEncrypts && "**This plan changes no resource.** The settings for encryption are edited, and applying this writes the state with the new ones.",
     facts.undoesPull !== void 0 && `**This plan undoes the work of #${facts.undoesPull},** which was applied and then closed without merging.`,
     facts.preview !== void 0 && describePreview(facts.preview),
     ...facts.idleRules.slice(0, 5).map(idleRuleNote),
@@ -38901,6 +41794,7 @@ function blindSpots(facts) {
     facts.unlockedBackend !== void 0 && unlockedBackendNote(facts.unlockedBackend),
     hasFlag(planArgs, "lock", "false") && "**The state was not locked** (`-lock=false`), so an apply may have been changing it.",
     frozenCredentials.length > 0 && `**A credential is frozen into the plan file:** ${codeList(frozenCredentials)} from \`backend-config\`. Apply will use it, and fail if it is read-only or has expired. Pass it in the environment instead.`,
+    facts.leftBehind.length > 0 && `**The apply job will not have** ${codeList(facts.leftBehind, 3)}, which the code names. It is not committed, and does not travel with this plan. Unless that job makes it too, name it in \`include\`. If the apply does not need it, name it there after a \`!\`.`,
     strayFiles.length > 0 && `**The plan wrote outside the checkout,** so apply has to build ${codeList(strayFiles)} again, and refuses if that comes out differently. Write under \`path.module\` instead.`
   ].filter((text3) => text3 !== false);
 }
@@ -39551,7 +42445,7 @@ function proveReview({ secrets }, { tree }, shown2, { contents: { manifest, plan
 
 // src/adapters/terraform/apply/restore.ts
 import { rmSync as rmSync5 } from "node:fs";
-import { join as join26 } from "node:path";
+import { join as join29 } from "node:path";
 async function restoreWorkingDirectory(step, root, args2, contents, tool) {
   const { manifest } = contents;
   const errors = await initialiseAsPlanned(step, root, args2, contents, tool);
@@ -39572,7 +42466,7 @@ async function restoreWorkingDirectory(step, root, args2, contents, tool) {
   );
   const installed = await digestRemoteModules(toolDirectory, {
     includeUnitSource: isTerragrunt(tool.setup.command) && Object.hasOwn(plannedModules, UNIT_SOURCE),
-    except: carried.map(({ path: path2 }) => join26(root, path2))
+    except: carried.map(({ path: path2 }) => join29(root, path2))
   });
   const otherModules = checkRemoteModules(plannedModules, installed);
   if (otherModules) return refuse(otherModules);
@@ -39585,7 +42479,7 @@ function initialiseAsPlanned({ scratch, log }, root, args2, { manifest, lockFile
     restoreFiles(root, [
       { path: lockPath, mode: 420, location: scratch.write(LOCK_FILE, lockFile) }
     ]);
-  } else rmSync5(join26(root, lockPath), { force: true });
+  } else rmSync5(join29(root, lockPath), { force: true });
   rmSync5(workspaceFile(tool.setup.directory), { force: true });
   const backendConfig = [
     ...manifest.backendConfig,
@@ -39601,7 +42495,7 @@ function initialiseAsPlanned({ scratch, log }, root, args2, { manifest, lockFile
 
 // src/adapters/terraform/apply/state-copies.ts
 import { existsSync as existsSync9, readFileSync as readFileSync6, rmSync as rmSync6, writeFileSync as writeFileSync6 } from "node:fs";
-import { join as join27 } from "node:path";
+import { join as join30 } from "node:path";
 
 // src/core/render/errors.ts
 function explainError(error, secrets) {
@@ -39646,14 +42540,14 @@ async function backUpState({ log, scratch }, tool, { run: run2, planId, key }) {
   return { kind: "artifact", ...copy, name: name2, runId: run2.id };
 }
 async function rescueState(step, directory, { run: run2, planId, key }) {
-  const plainPath = join27(directory, "errored.tfstate");
+  const plainPath = join30(directory, "errored.tfstate");
   if (!existsSync9(plainPath)) return void 0;
   const plain = readFileSync6(plainPath);
   const state = parseState(plain.toString());
   if (state) step.log.hide(secretsInState(state));
   const copy = nameCopy("errored.tfstate", key);
   const bytes = await encrypt(plain, key);
-  const path2 = join27(directory, copy.file);
+  const path2 = join30(directory, copy.file);
   writeFileSync6(path2, bytes);
   if (copy.encrypted) rmSync6(plainPath);
   const name2 = stateArtifactName("errored", planId, run2.attempt);
@@ -39690,7 +42584,7 @@ async function uploadOnlyCopy({ log, scratch }, { path: path2, bytes, ...copy },
 
 // src/adapters/terraform/apply/variables.ts
 import { readdirSync as readdirSync6 } from "node:fs";
-import { join as join28 } from "node:path";
+import { join as join31 } from "node:path";
 
 // src/core/review/plan/given-variables.ts
 var MIN_EMBEDDED_SECRET = 4;
@@ -39751,15 +42645,19 @@ function givenTexts({ text: text3, parsed }, planned2) {
 
 // src/adapters/terraform/apply/variables.ts
 var MAX_ENVIRONMENT_VALUE = 3e4;
-function buildVariableFlags({ scratch, log }, checkout, stack, { directory, code: sealed, ephemeralVariables: ephemeral }, planned2) {
+function buildVariableFlags({ scratch, log }, checkout, stack, setup, { directory, code: sealed, ephemeralVariables: ephemeral }, planned2) {
   const maySetEphemeral = (source) => source.kind === "file" ? ephemeral.length > 0 : ephemeral.includes(source.name);
   const wanted = stack.args.variables.filter(
     (source) => planned2 === void 0 || maySetEphemeral(source)
   );
-  const path2 = join28(checkout.root, directory);
-  const sources = locateVariables(path2, wanted, "bad-input");
+  const sources = locateVariables(setup.directory, wanted, "bad-input");
   log.hide(
-    findGivenSecrets(path2, sources, readStackCode(checkout.tree, directory, sealed), checkout.tree)
+    findGivenSecrets(
+      setup,
+      sources,
+      readStackCode(checkout.tree, directory, sealed),
+      checkout.tree
+    )
   );
   if (planned2 !== void 0 && planned2 !== "{}") {
     sources.push({ kind: "file", file: scratch.write("plan.tfvars.json", planned2) });
@@ -39770,7 +42668,7 @@ async function checkGivenVariables({ log, scratch }, checkout, stack, manifest, 
   const ephemeral = manifest.ephemeralVariables;
   const asksForInputs = isTerragrunt(tool.setup.command) && findEmptySecrets(document, ephemeral).length > 0;
   const inputs = asksForInputs ? (await renderUnit(tool, scratch)).inputs : void 0;
-  const given = readGivenVariables(checkout, stack, manifest, inputs);
+  const given = readGivenVariables(checkout, stack, tool.setup, manifest, inputs);
   const wrong = findWrongVariables(given, document, ephemeral);
   if (wrong.length > 0) throw new Failure(explainWrongVariables(wrong));
   const ignored = findIgnoredVariables(given, document, ephemeral);
@@ -39779,8 +42677,8 @@ async function checkGivenVariables({ log, scratch }, checkout, stack, manifest, 
     `This job gives ${codeList(ignored)} another value than the plan has, and that is ignored: a saved plan keeps its variables. To let the two jobs differ, declare the variable with \`ephemeral = true\`.`
   );
 }
-function readGivenVariables({ root, tree, index }, stack, manifest, unitInputs) {
-  const directory = join28(root, manifest.directory);
+function readGivenVariables({ root, tree, index }, stack, setup, manifest, unitInputs) {
+  const { directory } = setup;
   const fromText = (name2, text3, isInput) => {
     const parsed = tree.parse("var.tfvars", `value = ${text3}
 `).body.attributes.get("value");
@@ -39794,12 +42692,12 @@ function readGivenVariables({ root, tree, index }, stack, manifest, unitInputs) 
   };
   const automatic = readdirSync6(directory).filter(isAutomaticVarFile).sort();
   const isAuto = (name2) => name2.includes(".auto.");
-  const ofPlanJob = manifest.code.paths.filter(isVarFile).map((path2) => join28(root, path2));
+  const ofPlanJob = manifest.code.paths.filter(isVarFile).map((path2) => join31(root, path2));
   return new Map([
     ...Object.entries(isObject(unitInputs) ? unitInputs : {}).filter(([, value]) => value !== null).map(
       ([name2, value]) => fromText(name2, typeof value === "string" ? value : jsonText(value), false)
     ),
-    ...listEnvironmentVariables().map(({ name: name2, value }) => fromText(name2, value, false)),
+    ...listEnvironmentVariables(setup).map(({ name: name2, value }) => fromText(name2, value, false)),
     ...[...automatic.filter((name2) => !isAuto(name2)), ...automatic.filter(isAuto)].flatMap(
       (file) => fromFile(file, false)
     ),
@@ -40156,17 +43054,25 @@ async function planAgain(tool, title, plan2) {
 function createPlannedTool(step, checkout, stack, manifest) {
   return new Tool(step, {
     command: stack.tool ?? manifest.tool.command,
-    directory: join29(checkout.root, manifest.directory),
+    directory: join32(checkout.root, manifest.directory),
     sourceDirectory: readStackCode(checkout.tree, manifest.directory, manifest.code).sourceDirectory,
     workspace: manifest.workspace,
     variables: []
   });
 }
-async function prepareApply(step, checkout, contents, plannedTool, { stack, storage, checksProof, checksLive, shown: shown2, runPolicies }) {
+async function prepareApply(step, checkout, contents, bareTool, { stack, storage, checksProof, checksLive, shown: shown2, runPolicies }) {
   const { manifest } = contents;
+  const stackCode = readStackCode(checkout.tree, manifest.directory, manifest.code);
+  const plannedTool = bareTool.with({ env: buildStackEnv(stack, stackCode) });
   const unusable = checkNoMocks(manifest) ?? await regenerateUnit(plannedTool, checkout, manifest) ?? sameTool(manifest.tool, await plannedTool.version());
   if (unusable) return refuse(unusable);
-  const withVariables = (planned2) => plannedTool.with({ variables: buildVariableFlags(step, checkout, stack, manifest, planned2) });
+  restoreFiles(
+    checkout.root,
+    contents.carried.filter(({ path: path2 }) => !isStateOrCache(path2))
+  );
+  const withVariables = (planned2) => plannedTool.with({
+    variables: buildVariableFlags(step, checkout, stack, plannedTool.setup, manifest, planned2)
+  });
   let variables = manifest.plaintext?.variables;
   let tool = withVariables(variables);
   const restored = await restoreWorkingDirectory(step, checkout.root, stack.args, contents, tool);
@@ -40404,7 +43310,95 @@ async function resumeApply(step, approved2, storage) {
 
 // src/adapters/terraform/plan/make-plan.ts
 import { existsSync as existsSync11, readFileSync as readFileSync8, statSync as statSync3 } from "node:fs";
-import { join as join30, resolve as resolve10 } from "node:path";
+import { join as join35, resolve as resolve11 } from "node:path";
+
+// src/core/review/findings/built-files.ts
+import { dirname as dirname19, join as join33 } from "node:path/posix";
+var PACKAGES = /^(.*?(^|\/)node_modules)\//;
+function findBuiltFiles(facts) {
+  const { untracked, stackCode, document, varFiles } = facts;
+  const index = new PathIndex(untracked);
+  const toPath = (text3) => {
+    const [base, path2] = text3.startsWith(`${facts.root}/`) ? [".", text3.slice(facts.root.length + 1)] : [stackCode.directory, text3];
+    const resolved = resolveFrom(base, path2);
+    return resolved === void 0 ? [] : [resolved];
+  };
+  const archives = listArchives(document);
+  const packedFolders = archives.flatMap((it) => it.sourceDirectory ?? []).flatMap(toPath);
+  const packedFiles = archives.flatMap((it) => it.sourceFile ?? []).flatMap(toPath);
+  const toBePacked = document.resource_changes.filter(({ type, change: change2 }) => type === "archive_file" && change2.actions.join() !== "no-op").flatMap(({ change: change2 }) => [...leafValues(getChild(change2.after, "source_dir"))].flatMap(toPath));
+  const patterns = [...stackCode.references, ...findRemotePaths(facts)];
+  const without2 = (paths) => patterns.filter((it) => it.kind !== "exact" || !paths.includes(it.path));
+  const values = [
+    ...leafValues(plannedVariables(document, [])),
+    ...listWrittenTexts(document).map(({ text: text3 }) => text3)
+  ];
+  const asValues = unique(values).filter((text3) => text3.length < MAX_PATH_LENGTH2).flatMap(toPath).filter((path2) => index.hasFile(path2));
+  const findFiles = (pattern) => matchPattern(pattern, index).filter(
+    (path2) => !PACKAGES.test(path2) || JSON.stringify(pattern).includes("node_modules")
+  );
+  const isCode = (path2) => stackCode.modules.includes(dirname19(path2)) && (isModuleFile(path2) || isAutomaticVarFile(path2));
+  const mayRead2 = runsPrograms(parsedBodies(stackCode.files)) ? patterns : without2(packedFolders);
+  const plain = without2([...packedFolders, ...packedFiles]).filter(
+    (it) => it.kind === "exact" || it.reach !== "surroundings"
+  );
+  const certain = [...asValues, ...toBePacked.flatMap((path2) => index.under(path2))];
+  return {
+    needed: unique([
+      ...certain,
+      ...mayRead2.flatMap(findFiles),
+      ...untracked.filter((path2) => isCode(path2) || varFiles.includes(path2)),
+      ...stackCode.files.map(({ path: path2 }) => path2).filter((path2) => index.hasFile(path2))
+    ]),
+    named: unique([
+      ...certain.filter((path2) => !packedFiles.includes(path2)),
+      ...plain.flatMap((pattern) => matchPattern(pattern, index))
+    ])
+  };
+}
+var MAX_PATH_LENGTH2 = 4096;
+function findRemotePaths({ remoteBodies, stackCode: { directory } }) {
+  const start2 = { expression: literal(anchorPath(directory)), names: NO_NAMES, steps: [] };
+  const names = { resolve: ([kind]) => kind === "path" ? [start2] : [] };
+  const viewpoint = { names, bases: [directory], own: [directory] };
+  return remoteBodies.flatMap((body2) => findNamedPaths(body2, viewpoint)).filter((it) => it.kind === "exact" || it.reach === "spelled");
+}
+function foldPackages(paths) {
+  return unique(paths.map((path2) => PACKAGES.exec(path2)?.[1] ?? path2));
+}
+function listCopiesInCache(paths, unit, toolDirectory) {
+  const start2 = unit === "." ? "" : `${unit}/`;
+  return paths.filter((path2) => path2.startsWith(start2)).map((path2) => join33(toolDirectory, path2.slice(start2.length)));
+}
+
+// src/core/review/findings/encryption.ts
+function editsEncryption(tree, stack, changes) {
+  const { before: before2, after } = changes?.settingsEdit ?? {};
+  const [was, is] = [before2, after].map(
+    (file) => file && describeStack(file, stack).env.TF_ENCRYPTION
+  );
+  if (was !== is) return true;
+  const edited = stack.files.flatMap((file) => {
+    const change2 = changes?.files.find(({ path: path2 }) => path2 === file.path);
+    return change2 ? { now: file.body, then: tree.parse(file.path, textBefore(change2, tree) ?? "").body } : [];
+  });
+  return describeEncryption(edited.map(({ then }) => then)) !== describeEncryption(edited.map(({ now }) => now));
+}
+function describeEncryption(bodies) {
+  const settings = [
+    ...findBlocks(findBlocks(bodies, "terraform"), "encryption").map(describeBody),
+    ...findBlocks(bodies, "remote_state").flatMap(
+      ({ attributes }) => attributes.get("encryption") ?? []
+    )
+  ];
+  return JSON.stringify(
+    settings,
+    (_, value) => value instanceof Map ? [...value] : value
+  );
+}
+function describeBody({ attributes, blocks: blocks2 }) {
+  return [attributes, blocks2.map((block2) => [block2.type, block2.labels, describeBody(block2)])];
+}
 
 // src/core/review/findings/locking.ts
 var LOCK_SETTINGS = {
@@ -40440,7 +43434,10 @@ function findTwinInSettings(file, place, { backend, backendSettings, unit }) {
   );
   const namesStore = SELF_CONTAINED[backend ?? ""]?.every((key) => backendSettings.has(key));
   if (unit || !namesStore || !isFixed) return void 0;
-  const describe2 = (stack) => JSON.stringify(pickSettings(stack, STATE_KEYS));
+  const describe2 = (stack) => JSON.stringify([
+    pickSettings(stack, STATE_KEYS),
+    Object.entries(stack.env).filter(([name2]) => name2.includes("ENDPOINT"))
+  ]);
   const own = describe2(describeStack(file, place));
   return listStacksIn(file, place.directory).find(
     (other2) => other2.environment !== place.environment && describe2(other2) === own
@@ -40560,6 +43557,52 @@ async function readPlan(step, tool, run2, showValues) {
   };
 }
 
+// src/adapters/terraform/plan/travelling-files.ts
+import { join as join34, resolve as resolve10 } from "node:path";
+async function collectTravellingFiles(scratch, checkout, planned2) {
+  const { root, index } = checkout;
+  const { spec, setup, scope, times } = planned2;
+  const debugLog = resolve10(setup.directory, toolEnvironment(setup).TF_LOG_PATH ?? "");
+  const all = (await listCarriableFiles(root)).filter(
+    ({ path: path2 }) => !isInside(scratch.directory, join34(root, path2)) && join34(root, path2) !== debugLog
+  );
+  const writtenSince = (time) => all.filter(({ stats }) => stats.ctimeMs > time).map(({ path: path2 }) => path2);
+  const isTracked = (path2) => [path2, ...parentDirectories(path2)].some((it) => index.has(it));
+  const untracked = all.map(({ path: path2 }) => path2).filter((path2) => !isTracked(path2) && !isStateOrCache(path2));
+  const { needed, named } = findNamedAmong(checkout, untracked, planned2);
+  const built = spec.beforePlan === "" ? [] : writtenSince(times.build).filter((it) => !isStateOrCache(it));
+  const ownFiles = new Set(built.length > 0 ? checkout.listFiles(scope) : []);
+  const wanted = [
+    ...writtenSince(times.plan),
+    ...spec.beforePlan === "" ? [] : needed,
+    ...built.filter((path2) => ownFiles.has(path2))
+  ];
+  const carried = await copyFilesToCarry(scratch, root, all, new Set(wanted), spec.include);
+  const travels = new Set(carried.map(({ path: path2 }) => path2));
+  const isWanted = globMatcher(["**", ...spec.include]);
+  const isMissed = (path2) => !travels.has(path2) && isWanted(path2) && !path2.includes(`${GENERATED_FOLDER}/`);
+  return {
+    carried,
+    leftBehind: foldPackages(named.filter(isMissed)),
+    byProducts: built.filter((path2) => !travels.has(path2) && !isTracked(path2))
+  };
+}
+function findNamedAmong({ root, tree }, untracked, { spec, scope, learned, document, readRemoteCode: readRemoteCode2 }) {
+  if (untracked.length === 0) return { needed: [], named: [] };
+  const generated = untracked.filter(
+    (path2) => spec.beforePlan !== "" && isModuleFile(path2) && !path2.includes("node_modules/")
+  );
+  const asBuilt = generated.length > 0 ? tree.withFiles(new Map(generated.map((path2) => [path2, readText(join34(root, path2))]))) : tree;
+  return findBuiltFiles({
+    untracked,
+    stackCode: readStackCode(asBuilt, spec.directory, { ...scope, ...learned }),
+    remoteBodies: readRemoteCode2(),
+    varFiles: scope.paths.filter(isVarFile),
+    document,
+    root
+  });
+}
+
 // src/adapters/terraform/plan/make-plan.ts
 async function makePlan(step, checkout, stack, context) {
   const { changes, showValues, preview, changedRules, baseProtect, request, undoesPull } = context;
@@ -40567,7 +43610,12 @@ async function makePlan(step, checkout, stack, context) {
   const { root, tree, index } = checkout;
   const { secrets } = step.log;
   const asFound = await takeFingerprint(root, index, checkout.listFiles(stack.scope));
-  const initialised = await initialiseStack(step, checkout, stack, { createWorkspace: true });
+  const readClock = () => statSync3(step.scratch.write("start", "")).ctimeMs;
+  const buildStart = readClock();
+  const initialised = await initialiseStack(step, checkout, stack, {
+    createWorkspace: true,
+    builds: true
+  });
   if (initialised.kind === "excluded") {
     const scope2 = extendScope(tree, stack.scope, initialised.unit);
     return {
@@ -40577,16 +43625,13 @@ async function makePlan(step, checkout, stack, context) {
   }
   const { tool, backendConfig, unit } = initialised;
   const dependencies = unit && await readUnitDependencies(step.scratch, tool, checkout, stack.code, unit);
-  const startedAt = statSync3(step.scratch.write("start", "")).ctimeMs;
+  const planStart = readClock();
   const run2 = await runPlan(step, tool, spec, request?.flags);
   const planFile = readFileSync8(run2.file);
   if (isRemoteRunBookmark(planFile)) throw new Failure(NO_SAVED_PLANS);
   const { shown: shown2, review, warnings, hasChanges } = await readPlan(step, tool, run2, showValues);
   const { document } = shown2;
-  const debugLog = resolve10(stack.path, process.env.TF_LOG_PATH ?? "");
-  const isOurOwn = (file) => isInside(step.scratch.directory, file) || file === debugLog;
-  const carried = await collectFilesToCarry(step.scratch, root, startedAt, spec.include, isOurOwn);
-  const lockPath = join30(stack.path, LOCK_FILE);
+  const lockPath = join35(stack.path, LOCK_FILE);
   const lockFile = existsSync11(lockPath) ? readFileSync8(lockPath) : void 0;
   const toolDirectory = await findToolDirectory(tool.setup);
   const learned = {
@@ -40596,6 +43641,15 @@ async function makePlan(step, checkout, stack, context) {
   const scope = extendScope(tree, stack.scope, learned);
   const stackCode = readStackCode(tree, spec.directory, learned);
   await requireRealContent(checkout, scope, document, () => readModuleCode(toolDirectory, tree));
+  const { carried, leftBehind, byProducts } = await collectTravellingFiles(step.scratch, checkout, {
+    spec,
+    setup: tool.setup,
+    scope,
+    learned,
+    document,
+    readRemoteCode: () => readRemoteCode(toolDirectory, tree),
+    times: { build: buildStart, plan: planStart }
+  });
   const paths = unique([...checkout.listFiles(scope), ...Object.keys(asFound)]);
   const after = await takeFingerprint(root, index, paths);
   const protect = unique([...spec.rules.protect, ...baseProtect]);
@@ -40604,8 +43658,11 @@ async function makePlan(step, checkout, stack, context) {
   const provisioners = findProvisioners(document, plannedCode).map(
     (it) => redactProvisioner(it, { secrets, showValues })
   );
-  const strayFiles = listArchives(document).map(({ path: path2 }) => path2).filter((file) => !isInside(root, resolve10(toolDirectory, file)));
+  const strayFiles = listArchives(document).map(({ path: path2 }) => path2).filter((file) => !isInside(root, resolve11(toolDirectory, file)));
   const ephemeralVariables = stackCode.variables.filter(({ ephemeral }) => ephemeral).map(({ name: name2 }) => name2);
+  const state = await readPlannedStateVersion(planFile, tool);
+  const version = await tool.version();
+  const onlyEncrypts = !hasChanges && version.engine === "tofu" && state.serial > 0 && editsEncryption(tree, { ...spec, files: stackCode.files }, changes);
   const planArgs = [...spec.args.plan, ...request?.flags ?? []];
   const findings = {
     ...inspectCode(document, {
@@ -40621,43 +43678,48 @@ async function makePlan(step, checkout, stack, context) {
     changedRules,
     idleRules: context.idleRules,
     emptySecrets: findEmptySecrets(document, ephemeralVariables),
-    unlockedBackend: findUnlockedBackend(readBackend(toolDirectory), process.env),
+    unlockedBackend: findUnlockedBackend(readBackend2(toolDirectory), toolEnvironment(tool.setup)),
     stateOnRunner: findStateOnRunner(root, toolDirectory, tool.setup) !== void 0,
     afterApply: secrets.scrub(spec.rules.afterApply),
     onlyVerifies: context.mustVerify && !hasChanges,
+    onlyEncrypts,
     frozenCredentials: [...backendCredentials(backendConfig).keys()],
     mockedDependencies: dependencies?.mocked ?? [],
     strayFiles: strayFiles.map((file) => secrets.scrub(file)),
+    leftBehind: leftBehind.map((path2) => secrets.scrub(path2)),
     carriedFiles: carried.map(({ path: path2 }) => secrets.scrub(withoutCache(path2)))
   };
   if (findings.unlockedBackend) step.log.warn(unlockedBackendNote(findings.unlockedBackend));
   const source = unit?.rendered.terraform?.source;
   const downloaded = await digestRemoteModules(toolDirectory, {
     includeUnitSource: Boolean(source) && unit?.modules?.length === 0,
-    except: carried.map(({ path: path2 }) => join30(root, path2))
+    except: [
+      ...carried.map(({ path: path2 }) => join35(root, path2)),
+      ...listCopiesInCache(byProducts, spec.directory, toolDirectory).map((path2) => join35(path2))
+    ]
   });
   const policyOutput = policy?.exitCode === 0 ? policy.output : void 0;
-  const state = await readPlannedStateVersion(planFile, tool);
   const stateFile2 = findLocalStateFile(toolDirectory, spec.workspace);
   const planDigest = hasChanges ? digestPlanFile(planFile, document, state) : void 0;
   const result = {
-    hasChanges: hasChanges || context.mustVerify,
+    hasChanges: hasChanges || context.mustVerify || onlyEncrypts,
     planFile,
     document,
-    secrets: shown2.secrets,
+    secrets: [...shown2.secrets, ...listSecretsGivenTo(document)],
     reviewInput: { review, warnings, findings, provisioners, protect, showValues, policyOutput },
     policy,
-    tool: { command: tool.setup.command, ...await tool.version() },
+    tool: { command: tool.setup.command, ...version },
+    terragruntVersion: await tool.readTerragruntVersion(),
     location: { checkout: root, toolDirectory: portablePath(root, toolDirectory) },
     stateVersion: digestStateVersion(state),
     statePlace: digestStatePlace(
       {
-        backend: readBackend(toolDirectory),
+        backend: readBackend2(toolDirectory),
         file: stateFile2 && (isInside(root, stateFile2) ? portablePath(root, stateFile2) : stateFile2),
         workspace: spec.workspace,
         version: state
       },
-      process.env
+      toolEnvironment(tool.setup)
     ),
     proof: planDigest === void 0 ? void 0 : { plan: planDigest, flags: sha256(JSON.stringify(planArgs)) },
     backendConfig,
@@ -40673,6 +43735,12 @@ async function makePlan(step, checkout, stack, context) {
   };
   return { kind: "made", result };
 }
+function listSecretsGivenTo(document) {
+  const values = [...leafValues(plannedVariables(document, []))];
+  return [...readGivenSecrets(process.env).values()].filter(
+    (secret) => values.some((value) => value.includes(secret))
+  );
+}
 function withoutSecrets(variables, secrets) {
   const isPlain = (value) => [...leafValues(value)].every((leaf) => secrets.scrub(leaf) === leaf);
   return Object.fromEntries(Object.entries(variables).filter(([, value]) => isPlain(value)));
@@ -40682,7 +43750,7 @@ function isRemoteRunBookmark(planFile) {
 }
 
 // src/adapters/terraform/unit-listing.ts
-import { join as join31 } from "node:path/posix";
+import { join as join36 } from "node:path/posix";
 async function listTerragruntUnits(step, checkout, pull, tool) {
   const { root, tree } = checkout;
   if (!tree.index.paths.some((path2) => isStackFile(path2) || path2.endsWith(TERRAGRUNT_FILE))) {
@@ -40712,7 +43780,7 @@ async function listTerragruntUnits(step, checkout, pull, tool) {
     const units = await findUnits(terragrunt, root);
     for (const unit of units.filter(({ isExcluded }) => !isExcluded)) {
       if (readUnit(tree, unit.directory, { paths: unit.files })?.knowsSource !== false) continue;
-      const directory = join31(root, unit.directory);
+      const directory = join36(root, unit.directory);
       const rendered = await renderUnit(terragrunt.with({ directory }), step.scratch).catch(
         () => void 0
       );
@@ -40730,13 +43798,19 @@ function createTerraform(step) {
   return {
     plan: (...request) => makePlan(step, ...request),
     async inspect(checkout, stack, showValues) {
-      const initialised = await initialiseStack(step, checkout, stack, { createWorkspace: false });
+      const initialised = await initialiseStack(step, checkout, stack, {
+        createWorkspace: false,
+        builds: true
+      });
       if (initialised.kind === "excluded") return void 0;
       const run2 = await runPlan(step, initialised.tool, stack.spec, ["-lock=false"]);
       return readPlan(step, initialised.tool, run2, showValues);
     },
     async readStateVersion(checkout, stack) {
-      const initialised = await initialiseStack(step, checkout, stack, { createWorkspace: true });
+      const initialised = await initialiseStack(step, checkout, stack, {
+        createWorkspace: true,
+        builds: true
+      });
       return initialised.kind === "excluded" ? void 0 : initialised.tool.readStateVersion();
     },
     listUnits: (...request) => listTerragruntUnits(step, ...request),
@@ -40759,7 +43833,7 @@ function createTerraform(step) {
     apply: (...request) => runApply(step, ...request),
     resume: (...request) => resumeApply(step, ...request),
     runAfterApply: (...request) => runAfterApply(step, ...request),
-    runPolicy: ({ root }, swaps, command, planJson) => withSwappedFiles(step.scratch, root, swaps, () => runPolicy(step, command, planJson))
+    runPolicy: ({ root }, swaps, ...request) => withSwappedFiles(step.scratch, root, swaps, () => runPolicy(step, ...request))
   };
 }
 
@@ -40885,7 +43959,7 @@ import { createHash as createHash2, randomUUID } from "node:crypto";
 import { mkdirSync as mkdirSync4, mkdtempSync, rmSync as rmSync8, writeFileSync as writeFileSync8 } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join as join32 } from "node:path";
+import { join as join37 } from "node:path";
 var Scratch = class _Scratch {
   directory;
   constructor(directory) {
@@ -40893,7 +43967,7 @@ var Scratch = class _Scratch {
   }
   /** For the main step. The post step is told the directory at once, in case this step is killed. */
   static create() {
-    const directory = mkdtempSync(join32(process.env.RUNNER_TEMP ?? tmpdir(), "planseal-"));
+    const directory = mkdtempSync(join37(process.env.RUNNER_TEMP ?? tmpdir(), "planseal-"));
     saveState("scratch", directory);
     return new _Scratch(directory);
   }
@@ -40906,23 +43980,23 @@ var Scratch = class _Scratch {
   }
   /** The directory within that has this name. The post step finds it again by the same name. */
   part(name2) {
-    const directory = join32(this.directory, name2);
+    const directory = join37(this.directory, name2);
     mkdirSync4(directory, { recursive: true });
     return new _Scratch(directory);
   }
   /** Makes a new directory within, so that two runs of one command keep their files apart. */
   folder(purpose) {
-    return mkdtempSync(join32(this.directory, `${purpose}-`));
+    return mkdtempSync(join37(this.directory, `${purpose}-`));
   }
   /** Returns the file's path. */
   write(name2, content) {
-    const path2 = join32(this.folder("file"), name2);
+    const path2 = join37(this.folder("file"), name2);
     writeFileSync8(path2, content, { mode: 384 });
     return path2;
   }
   /** Writes a stream to a new file. The stream's own error is thrown on. */
   async spool(stream2) {
-    const location = join32(this.directory, randomUUID());
+    const location = join37(this.directory, randomUUID());
     const hash4 = createHash2("sha256");
     async function* hashed() {
       for await (const chunk of stream2) {
@@ -41785,7 +44859,7 @@ function refuseUnplanned(facts) {
     });
   }
   const isNamedAfterDirectory = (name2) => name2 === stack.directory || name2.startsWith(`${stack.directory}:`);
-  const inOtherWorkspace = records.filter((record2) => record2.kind === "planned" && record2.scope.directory === stack.directory).find((plan2) => isNamedAfterDirectory(plan2.stack));
+  const inOtherWorkspace = records.filter((record3) => record3.kind === "planned" && record3.scope.directory === stack.directory).find((plan2) => isNamedAfterDirectory(plan2.stack));
   if (inOtherWorkspace && !stack.stated.name && planId === void 0) {
     const planned2 = inOtherWorkspace.stack.slice(stack.directory.length + 1) || "default";
     return refuse({
@@ -41802,7 +44876,7 @@ function refuseUnplanned(facts) {
 function findOverlookedDirectory(records, stack, job) {
   const namesSomething = stack.stated.name || stack.stated.directory || job.planId !== void 0;
   if (namesSomething || job.directoryHasCode) return void 0;
-  return records.filter((record2) => record2.kind === "planned").map((plan2) => plan2.scope.directory).findLast((directory) => directory !== stack.directory);
+  return records.filter((record3) => record3.kind === "planned").map((plan2) => plan2.scope.directory).findLast((directory) => directory !== stack.directory);
 }
 
 // src/core/rounds/applies.ts
@@ -41812,7 +44886,7 @@ function listStackApplies(all) {
     return [...groupBy([...listClaims(history), ...results], ({ planId }) => planId)].map(
       ([planId, [start2]]) => ({
         work,
-        plan: history.filter((record2) => record2.kind === "planned").find((plan2) => plan2.planId === planId),
+        plan: history.filter((record3) => record3.kind === "planned").find((plan2) => plan2.planId === planId),
         start: start2,
         end: results.find((result) => result.planId === planId) ?? findEndOfRun(work, start2)
       })
@@ -41880,9 +44954,9 @@ function markOvertaken(result, { inRound, target }) {
 function buildGraph({ all, affected, predecessors }, records) {
   const listed = new Map(all.map((stack) => [stack.listed.name, stack.listed]));
   const planned2 = new Map(
-    records.flatMap((record2) => {
-      if (record2.kind === "queued") return [[record2.stack, record2.directory]];
-      return isAttempt(record2) ? [[record2.stack, record2.scope.directory]] : [];
+    records.flatMap((record3) => {
+      if (record3.kind === "queued") return [[record3.stack, record3.directory]];
+      return isAttempt(record3) ? [[record3.stack, record3.scope.directory]] : [];
     })
   );
   const retired = new Set(
@@ -41987,22 +45061,22 @@ function readsChangeOf(graph, reader, { stack, changedOutputs: changedOutputs2 }
 
 // src/core/stacks/discovery.ts
 var import_picomatch4 = __toESM(require_picomatch2(), 1);
-import { dirname as dirname20 } from "node:path/posix";
+import { dirname as dirname21 } from "node:path/posix";
 
 // src/core/stacks/deleted.ts
-import { basename as basename16, dirname as dirname19 } from "node:path/posix";
+import { basename as basename19, dirname as dirname20 } from "node:path/posix";
 function findDeletedStacks(tree, changes, remaining, isWanted) {
   const wasRootFile = (file) => {
-    if (basename16(file.path) === TERRAGRUNT_FILE) return true;
+    if (basename19(file.path) === TERRAGRUNT_FILE) return true;
     const text3 = textBefore(file, tree);
     const before2 = text3 === void 0 ? void 0 : tree.parse(file.path, text3);
     return !before2?.valid || findBackend([before2.body]) !== void 0;
   };
   const removed = changes.files.filter(
-    ({ path: path2, blob }) => blob === void 0 && isConfiguration(path2) && isWanted(dirname19(path2))
+    ({ path: path2, blob }) => blob === void 0 && isConfiguration(path2) && isWanted(dirname20(path2))
   ).filter(
-    (file) => !tree.index.filesIn(dirname19(file.path)).some(isConfiguration) && wasRootFile(file)
-  ).map((file) => dirname19(file.path));
+    (file) => !tree.index.filesIn(dirname20(file.path)).some(isConfiguration) && wasRootFile(file)
+  ).map((file) => dirname20(file.path));
   const undeclared = changes.files.filter(({ path: path2 }) => isStackFile(path2)).flatMap((file) => readEarlierStackFile(tree, file.path, textBefore(file, tree) ?? "")).flatMap(({ directory }) => directory ?? []).filter(
     (directory) => isWanted(directory) && !remaining.some((stack) => stack.directory === directory)
   );
@@ -42306,212 +45380,6 @@ function listIdle(file, stacks) {
   ];
 }
 
-// src/core/stacks/states/variables.ts
-import { basename as basename17 } from "node:path/posix";
-var UNKNOWN3 = { kind: "other", items: [] };
-function readRootVariable(declared, facts) {
-  const { tree, stackCode, given } = facts;
-  const [name2 = ""] = declared.labels;
-  const inFile = ({ valid, body: body2 }) => valid ? body2.attributes.get(name2) : UNKNOWN3;
-  const inSource = (source) => {
-    if (source.kind === "value") {
-      return source.name === name2 ? parseArgument(tree, declared, source.value) : void 0;
-    }
-    const path2 = resolveFrom(stackCode.directory, source.file);
-    return path2 !== void 0 && tree.index.hasFile(path2) ? inFile(tree.file(path2)) : UNKNOWN3;
-  };
-  const set = given.map(inSource).findLast(Boolean) ?? (listStrayFiles(facts).map(tree.file).some(inFile) ? UNKNOWN3 : void 0) ?? listAutomaticFiles(facts).map(tree.file).map(inFile).findLast(Boolean) ?? (mayComeFromEnvironment(name2, facts) ? UNKNOWN3 : declared.attributes.get("default"));
-  return withType(valueOf(set, NO_MEANINGS), declared);
-}
-function parseArgument(tree, { attributes }, text3) {
-  const type = attributes.get("type");
-  const [word] = type?.kind === "reference" ? type.steps : [type?.kind === "literal" && type.text];
-  if (!type || ["string", "number", "bool"].includes(String(word))) return literal(text3);
-  const { valid, body: body2 } = tree.parse("", `value = ${text3}
-`);
-  return (valid ? body2.attributes.get("value") : void 0) ?? UNKNOWN3;
-}
-function listStrayFiles({ tree, stackCode, given, filesOfOthers }) {
-  if (given.some(({ kind }) => kind === "file")) return [];
-  return tree.index.ownedBy(stackCode.directory).filter(
-    (path2) => isVarFile(path2) && !isAutomaticVarFile(path2) && !filesOfOthers.includes(path2)
-  );
-}
-function listAutomaticFiles({ tree, stackCode }) {
-  const paths = [stackCode.sourceDirectory, stackCode.directory].flatMap((directory) => tree.index.filesIn(directory)).filter(isAutomaticVarFile);
-  const order = (path2) => basename17(path2).replace(/^terraform\.tfvars/, "\0");
-  return [...new Map(paths.map((path2) => [order(path2), path2]))].sort(([a], [b]) => a < b ? -1 : 1).map(([, path2]) => path2);
-}
-function mayComeFromEnvironment(name2, { tree, stackCode }) {
-  const variable = new RegExp(`TF_VAR_${name2.replace(/[^\w-]/g, ".")}(?![\\w-])`);
-  return stackCode.unit?.files.some(({ text: text3 }) => /\b(inputs|extra_arguments)\b/.test(text3)) === true || tree.index.filesIn(".github/workflows").some((path2) => variable.test(tree.readText(path2) ?? ""));
-}
-function withType(value, { attributes }) {
-  const type = attributes.get("type");
-  const isOptional = (it) => it.kind === "call" ? it.name === "optional" : it.kind === "literal" && it.text.includes("optional(");
-  return type && [...descendants(type)].some(isOptional) ? open(value) : value;
-}
-function open(value) {
-  if (typeof value !== "object") return value;
-  if (Array.isArray(value)) return value.map(open);
-  const entries = [...value.entries].map(([key, item]) => [key, open(item)]);
-  return { entries: new Map(entries), isOpen: true };
-}
-
-// src/core/stacks/states/instances.ts
-var MAX_INSTANCES = 32;
-var MAX_MODULES = 256;
-function describeRoot(root) {
-  return instantiate(root.directory, root.body, root, root.readVariable);
-}
-function listModuleInstances(root, sourceDirectory, readModule) {
-  const modules = [{ ...describeRoot(root), directory: sourceDirectory }];
-  for (const caller of modules) {
-    for (const block2 of findBlocks([caller.body], "module")) {
-      const source = asText(valueOf(block2.attributes.get("source"), caller.meanings));
-      if (source === void 0 || modules.length > MAX_MODULES) {
-        return { modules, isComplete: false };
-      }
-      const directory = /^\.\.?[/\\]/.test(source) && resolveFrom(caller.directory, source);
-      if (!directory) continue;
-      const body2 = readModule(directory);
-      for (const outside of listInstances(block2, caller.meanings)) {
-        const readArgument = (declared) => {
-          const given = block2.attributes.get(declared.labels[0] ?? "");
-          return withType(valueOf(given ?? declared.attributes.get("default"), outside), declared);
-        };
-        modules.push(instantiate(directory, body2, root, readArgument));
-      }
-    }
-  }
-  return { modules, isComplete: true };
-}
-function listInstances({ attributes }, meanings) {
-  const withName = (root, entries) => ({
-    read: (steps2) => steps2[0] === root ? stepInto({ entries: new Map(entries), isOpen: false }, steps2.slice(1)) : meanings.read(steps2)
-  });
-  const count2 = Number(asText(valueOf(attributes.get("count"), meanings)));
-  if (count2 <= MAX_INSTANCES) {
-    return Array.from({ length: count2 }, (_, at) => withName("count", [["index", String(at)]]));
-  }
-  const pairs = listPairs(valueOf(attributes.get("for_each"), meanings));
-  if (!pairs || pairs.length > MAX_INSTANCES) return [meanings];
-  return pairs.map(
-    ([key, value]) => withName("each", [
-      ["key", key],
-      ["value", value]
-    ])
-  );
-}
-function listPairs(collection) {
-  if (Array.isArray(collection)) return collection.map((item) => [item, item]);
-  return isFields(collection) && !collection.isOpen ? [...collection.entries] : void 0;
-}
-function instantiate(directory, body2, root, readVariable) {
-  const known = /* @__PURE__ */ new Map();
-  const readName = (kind, name2) => {
-    if (kind === "local") return valueOf(findLocal([body2], name2), meanings);
-    if (kind === "path") return anchorPath(name2 === "module" ? directory : root.directory);
-    if (kind === "terraform") return name2 === "workspace" ? root.workspace : void 0;
-    const declared = findBlocks([body2], "variable").find(({ labels }) => labels[0] === name2);
-    return kind === "var" && declared ? readVariable(declared) : void 0;
-  };
-  const meanings = {
-    read([kind, name2 = "", ...steps2]) {
-      const key = `${kind} ${name2}`;
-      if (!known.has(key)) {
-        known.set(key, void 0);
-        known.set(key, readName(kind, name2));
-      }
-      return stepInto(known.get(key), steps2);
-    }
-  };
-  return { directory, body: body2, meanings };
-}
-
-// src/core/stacks/states/states.ts
-function describeStates(tree, listed, stackCode, listFilesOfOthers) {
-  const getFacts = once(() => {
-    const inputs = new Inputs({}, listed.inputs);
-    const { variables: given, backendConfig } = readToolArguments(inputs, {}, []);
-    const readModule = memoized(
-      (directory) => mergeOverrides(chooseFiles(tree, directory, inputs.text("tool")))
-    );
-    const bodies = [stackCode.directory, stackCode.sourceDirectory];
-    const root = {
-      directory: stackCode.directory,
-      body: {
-        attributes: /* @__PURE__ */ new Map(),
-        blocks: [...new Set(bodies)].flatMap((it) => readModule(it).blocks)
-      },
-      workspace: inputs.text("workspace"),
-      readVariable: (declared) => readRootVariable(declared, { tree, stackCode, given, filesOfOthers: listFilesOfOthers() })
-    };
-    return { root, readModule, backendConfig };
-  });
-  return {
-    getOwn: once(() => {
-      const { root, backendConfig } = getFacts();
-      const { unit, backend } = stackCode;
-      const own = unit && (unit.state ?? backend === void 0) ? unit.state && { ...unit.state, isGuess: false } : readBackend2(tree, root, backendConfig);
-      return own && { ...own, workspace: root.workspace };
-    }),
-    getReads: once(() => {
-      if (stackCode.reads.length === 0) return [];
-      const { root, readModule } = getFacts();
-      const { modules, isComplete } = listModuleInstances(
-        root,
-        stackCode.sourceDirectory,
-        readModule
-      );
-      const reads = modules.flatMap(
-        ({ body: body2, meanings }) => listStateSources(body2).flatMap(
-          ({ block: block2, ...source }) => listInstances(block2, meanings).map((it) => ({
-            ...source,
-            place: readPlace(block2, root.directory, it)
-          }))
-        )
-      );
-      const unknown2 = stackCode.reads.map((source) => ({ ...source, place: void 0 }));
-      return isComplete ? reads : [...reads, ...unknown2];
-    })
-  };
-}
-function once(compute) {
-  const remembered = memoized(compute);
-  return () => remembered("");
-}
-function chooseFiles(tree, directory, tool) {
-  const files = tree.moduleFiles(tree.followLinks(directory).at(-1) ?? directory);
-  const twinOf = ({ path: path2 }) => path2.replace(/\.tf(?=(\.json)?$)/, ".tofu");
-  if (tool?.toLowerCase() === "terraform") return files.filter((it) => twinOf(it) !== it.path);
-  return files.filter((file) => !files.some((it) => it !== file && it.path === twinOf(file)));
-}
-function readPlace(block2, directory, meanings) {
-  const address = configuredAddress(block2, directory, meanings);
-  const workspace = valueOf(block2.attributes.get("workspace") ?? literal("default"), meanings);
-  return address && { ...address, workspace: asText(workspace) };
-}
-function readBackend2(tree, root, backendConfig) {
-  const backend = findBackend([root.body]);
-  const given = backendConfig.map((item) => readBackendItem(tree, root.directory, item));
-  const settings = new Map(
-    [backend && blockSettings(backend.body), ...given].flatMap((it) => [...it ?? []])
-  );
-  const fields = toFields(settings, describeRoot(root).meanings);
-  const address = toStateAddress(backend?.type ?? "local", fields, root.directory);
-  return address && { ...address, isGuess: given.includes(void 0) };
-}
-function readBackendItem(tree, directory, item) {
-  if (!isBackendFile(item)) {
-    const [key = "", ...value] = item.split("=");
-    return /* @__PURE__ */ new Map([[key, literal(value.join("="))]]);
-  }
-  const path2 = resolveFrom(directory, item);
-  const file = path2 !== void 0 && tree.index.hasFile(path2) ? tree.file(path2) : void 0;
-  return file?.valid ? blockSettings(file.body) : void 0;
-}
-
 // src/core/stacks/discovery.ts
 function discoverStacks(tree, search, facts) {
   const { affected, ...rest } = discoverUnordered(tree, search, facts);
@@ -42566,7 +45434,8 @@ function discoverUnordered(tree, { within: within2, globs, watch }, facts) {
   const excluded = new Set(
     foundUnits.filter((unit) => unit.isExcluded).map((unit) => unit.directory)
   );
-  const isEdited2 = (stack) => affectsAll || stack.stackCode.uncertainties.length > 0 || Boolean(touched.get(stack)?.length) || edit2 !== void 0 && editsSettingsOf(edit2, stack.listed);
+  const editsVersionOf = createVersionEditTest(tree, changes);
+  const isEdited2 = (stack) => affectsAll || stack.stackCode.uncertainties.length > 0 || Boolean(touched.get(stack)?.length) || editsVersionOf(stack) || edit2 !== void 0 && editsSettingsOf(edit2, stack.listed);
   const affected = stacks.filter(
     (stack) => !excluded.has(stack.listed.directory) && (isEdited2(stack) || open2.includes(stack.listed.name))
   );
@@ -42581,7 +45450,7 @@ function discoverUnordered(tree, { within: within2, globs, watch }, facts) {
   const isExcludedFile = globMatcher(splitGlobs(watch).excluded);
   const owned = /* @__PURE__ */ new Set([...watched, ...[...touched.values()].flat()]);
   let unowned = (changes?.files ?? []).filter(
-    ({ path: path2, blob }) => blob !== void 0 && tree.index.hasFile(path2) && isToolFile(path2) && !owned.has(path2) && !isExcludedFile(path2) && !isIgnored(file, dirname20(path2))
+    ({ path: path2, blob }) => blob !== void 0 && tree.index.hasFile(path2) && isToolFile(path2) && !owned.has(path2) && !isExcludedFile(path2) && !isIgnored(file, dirname21(path2))
   ).map(({ path: path2 }) => path2);
   if (unowned.length > 0) {
     const others = findStacks(tree, {
@@ -42618,7 +45487,9 @@ function discoverUnordered(tree, { within: within2, globs, watch }, facts) {
 function describeScope(tree, { listed, stackCode }, exclusions, others) {
   const paths = [
     ...listNamedFiles(listed),
-    ...listScriptFiles(tree.index, listed.directory, listed.inputs["after-apply"]?.text ?? "")
+    ...["before-plan", "after-apply"].flatMap(
+      (key) => listCommandPaths(tree.index, listed.directory, listed.inputs[key]?.text ?? "")
+    )
   ];
   const watch = [...new Inputs({}, listed.inputs).globs("watch"), ...exclusions];
   const outside = paths.filter((path2) => !tree.index.ownedBy(listed.directory).includes(path2));
@@ -42681,7 +45552,7 @@ function pays({ work, plan: plan2, holdsUntil, holdsOwnChange, follows }, debt, 
 }
 function findNoteOfPayment(debt, history) {
   const id = "record" in debt ? debt.record.id : 0;
-  return history.filter((record2) => record2.kind === "finished").find(({ upTo }) => upTo >= id);
+  return history.filter((record3) => record3.kind === "finished").find(({ upTo }) => upTo >= id);
 }
 
 // src/core/rounds/branch.ts
@@ -42923,7 +45794,7 @@ function explainDebts(debts, attempt) {
 function findSettledPosition(own, { paid, isGone, settlements }, facts) {
   const { work, history } = facts;
   const attempt = latestAttempt(history);
-  const note = history.findLast((record2) => record2.kind === "finished");
+  const note = history.findLast((record3) => record3.kind === "finished");
   const payment = paid.findLast(({ debt }) => debt.work === work);
   const by = payment ? payment.by?.pull?.number : note?.by;
   const paidAt = payment ? settlements.findLast((it) => it.work === payment.by)?.record.id ?? Infinity : note?.upTo;
@@ -43078,7 +45949,7 @@ function hasChangedInput({ link: link2, history }, since) {
 }
 function assessQueue({ graph, touched }, records) {
   const checks = new Map(
-    records.filter((record2) => record2.kind === "queued").map((check2) => [check2.stack, check2])
+    records.filter((record3) => record3.kind === "queued").map((check2) => [check2.stack, check2])
   );
   return unique([...checks.keys(), ...touched]).map((stack) => {
     const reason = checks.get(stack)?.reason;
@@ -43252,7 +46123,7 @@ function dropOvertaken({ pull, records }, batches) {
   };
 }
 function awaitsSummary({ pull, records, statuses }) {
-  const newest = records.findLast((record2) => isAttempt(record2) || record2.kind === "round-ended");
+  const newest = records.findLast((record3) => isAttempt(record3) || record3.kind === "round-ended");
   return pull?.state === "open" && newest !== void 0 && isAttempt(newest) && statuses.some(({ context }) => context === READY_CONTEXT);
 }
 function findCommentSubject(history, head) {
@@ -43284,7 +46155,7 @@ function findNeedlessEnvelopes({ records }, batches) {
 
 // src/commands/publish.ts
 var MAX_PASSES = 6;
-async function record(job, snapshot, batches) {
+async function record2(job, snapshot, batches) {
   const news = listNewBatches(snapshot.ledger, batches);
   if (news.length === 0) return snapshot;
   const { taken, overtaken } = dropOvertaken(snapshot, news);
@@ -43686,7 +46557,7 @@ async function deliver(job) {
     if (delivery === "record" && target.pull) {
       await ledgers.append(await ledgers.recallPull(target.pull.number), [report2.batch]);
     } else if (delivery === "publish") {
-      const recorded = await record(job, await ledgers.read(target), [report2.batch]);
+      const recorded = await record2(job, await ledgers.read(target), [report2.batch]);
       published = await publishStacks(job, recorded, report2.stacks);
     }
     notebook.update({ letters: notebook.notes.letters.filter((it) => it !== letter) });
@@ -43822,7 +46693,7 @@ function mayRunApply(preview, run2, pull) {
 function findTwinInRecords({ file, index }, records, { stack, statePlace, retiresFrom }) {
   if (statePlace === void 0) return void 0;
   const isThere = ({ stack: name2, scope: { directory } }) => (index.under(directory).length > 0 || findGeneratingStackFile(index, directory) !== void 0) && listStacksIn(file, directory).some((it) => it.name === name2);
-  const plans = records.filter((record2) => record2.kind === "planned" || record2.kind === "empty");
+  const plans = records.filter((record3) => record3.kind === "planned" || record3.kind === "empty");
   return [...new Map(plans.map((plan2) => [plan2.stack, plan2])).values()].filter(
     (other2) => other2.stack !== stack && other2.statePlace === statePlace && other2.retiresFrom === void 0
   ).find((other2) => retiresFrom !== void 0 || isThere(other2))?.stack;
@@ -43856,6 +46727,7 @@ function describeEffect2({
         environment: it.environment,
         after: it.after,
         state: it.state,
+        versions: it.versions,
         ref
       } : []
     )
@@ -44188,7 +47060,7 @@ function describeCheckout(attempt, pull, { code: code2, spec }) {
 }
 
 // src/core/stacks/removed.ts
-import { dirname as dirname21 } from "node:path/posix";
+import { dirname as dirname22 } from "node:path/posix";
 function findRemovedStacks(tree, search, file, changes, present) {
   const deleted = present.deleted.map(({ directory }) => directory);
   const before2 = changes.settingsEdit?.before ?? file;
@@ -44222,6 +47094,7 @@ function findRemovedStacks(tree, search, file, changes, present) {
       ...place,
       fate: "destroyed",
       state,
+      versions: findEarlierVersions(oldTree, stack),
       after: lost.map(({ listed }) => listed.name).filter((other2) => comesAfter(other2, name2) && !comesAfter(name2, other2)),
       readBy: readers.map(({ listed }) => listed.name)
     };
@@ -44246,7 +47119,7 @@ function discoverEarlier(tree, search, file, deleted) {
   }
 }
 function listEditedAndGone(tree, file, changes) {
-  const edited = changes.files.filter(({ path: path2, blob }) => blob !== void 0 && isConfiguration(path2)).map(({ path: path2 }) => dirname21(path2));
+  const edited = changes.files.filter(({ path: path2, blob }) => blob !== void 0 && isConfiguration(path2)).map(({ path: path2 }) => dirname22(path2));
   return unique(edited).filter((directory) => !tree.index.filesIn(directory).some(isConfiguration)).flatMap((directory) => listStacksIn(file, directory).map(({ name: name2 }) => name2));
 }
 function isRetiredOnBase(place, tree, since, settings) {
@@ -44259,7 +47132,7 @@ function isRetiredOnBase(place, tree, since, settings) {
 }
 function isDeletedBy(changes, tree, directory) {
   const own = changes.files.filter(
-    ({ path: path2 }) => dirname21(path2) === directory && isConfiguration(path2)
+    ({ path: path2 }) => dirname22(path2) === directory && isConfiguration(path2)
   );
   return own.length > 0 && own.every(({ blob }) => blob === void 0) && own.length === tree.index.filesIn(directory).filter(isConfiguration).length;
 }
@@ -44347,10 +47220,10 @@ function findContinuation({
 }) {
   const actor = run2.actor.toLowerCase();
   if (run2.trigger.kind !== "other" || !(isBot(actor) || actor === ownLogin)) return void 0;
-  const rounds = records.filter((record2) => record2.kind === "round");
+  const rounds = records.filter((record3) => record3.kind === "round");
   const own = rounds.find(({ runUrl }) => runUrl === run2.url);
   if (own) return own.isAsked ? void 0 : own;
-  const asked = records.filter((record2) => record2.kind === "next-round");
+  const asked = records.filter((record3) => record3.kind === "next-round");
   const since = rounds.findLast(({ isAsked }) => !isAsked)?.id ?? 0;
   const waiting = asked.filter(({ id }) => id > since);
   if (waiting.length === 0) {
@@ -44540,8 +47413,8 @@ function migrateRecord(status, { pull, commit }) {
   const [, words = "", plan2] = /^(?:Planned: )?(.*) - ([\da-f]{64})$/.exec(status.description) ?? [];
   const wasCut = ["planned", "empty", "failed"].includes(values.state ?? "") && values.n?.length !== 8;
   const fields = wasCut ? { state: "failed", reason: "github", dir: values.dir ?? "." } : { ...values, plan: plan2 };
-  const record2 = ["1", "2"].includes(values.planseal ?? "") && parseAs(storedRecord, fields);
-  if (!record2) throw unreadableLedger();
+  const record3 = ["1", "2"].includes(values.planseal ?? "") && parseAs(storedRecord, fields);
+  if (!record3) throw unreadableLedger();
   const { id, at } = status;
   const common = {
     id,
@@ -44554,44 +47427,44 @@ function migrateRecord(status, { pull, commit }) {
   };
   const report2 = parseAs(numericString, values.report ?? values.message);
   const runAttempt = Number(values.try ?? 1);
-  return toEvents(record2, id, words).map((event) => ({ ...event, ...common, report: report2, runAttempt }));
+  return toEvents(record3, id, words).map((event) => ({ ...event, ...common, report: report2, runAttempt }));
 }
-function toEvents(record2, id, summary2) {
-  switch (record2.state) {
+function toEvents(record3, id, summary2) {
+  switch (record3.state) {
     case "planned":
     case "empty":
     case "failed": {
-      const attempt = toAttempt(record2, id, summary2);
-      const shown2 = { kind: "shown", upTo: id, foundSeal: record2.found };
+      const attempt = toAttempt(record3, id, summary2);
+      const shown2 = { kind: "shown", upTo: id, foundSeal: record3.found };
       return attempt.shownIn === "comment" ? [attempt, shown2] : [attempt];
     }
     case "stale": {
-      const { plan: planId, reason, by: byPull, of: claim, undone } = record2;
+      const { plan: planId, reason, by: byPull, of: claim, undone } = record3;
       const stale2 = { kind: "stale", planId, reason, byPull, undone: undone === 1 };
       return planId && claim ? [{ kind: "withdrawn", planId, claim }, stale2] : [stale2];
     }
     case "started":
-      return [{ kind: "started", planId: record2.plan, claim: String(id) }];
+      return [{ kind: "started", planId: record3.plan, claim: String(id) }];
     case "withdrawn":
-      return [{ kind: "withdrawn", planId: record2.plan, claim: record2.of }];
+      return [{ kind: "withdrawn", planId: record3.plan, claim: record3.of }];
     case "applied": {
-      const approvers = record2.who?.split(" ") ?? [];
+      const approvers = record3.who?.split(" ") ?? [];
       return [
-        { kind: "applied", planId: record2.plan, approvers, isEmergency: record2.emergency === 1 }
+        { kind: "applied", planId: record3.plan, approvers, isEmergency: record3.emergency === 1 }
       ];
     }
     case "incomplete":
-      return [{ kind: "partly-applied", planId: record2.plan, reason: record2.reason }];
+      return [{ kind: "partly-applied", planId: record3.plan, reason: record3.reason }];
     case "setback": {
-      const { reason, spent, message: message2 } = record2;
+      const { reason, spent, message: message2 } = record3;
       return [
         { kind: "job-failed", reason, planSpent: spent === 1, isSilent: message2 === void 0 }
       ];
     }
     case "queued":
-      return [{ kind: "queued", directory: record2.dir, reason: record2.reason }];
+      return [{ kind: "queued", directory: record3.dir, reason: record3.reason }];
     case "summary": {
-      const { upto: upTo, review: seal, found: foundSeal, next } = record2;
+      const { upto: upTo, review: seal, found: foundSeal, next } = record3;
       const events = [{ kind: "round-ended" }];
       if (upTo !== void 0) events.push({ kind: "shown", upTo, seal, foundSeal });
       if (next) events.push({ kind: "next-round", reach: null });
@@ -44599,42 +47472,42 @@ function toEvents(record2, id, summary2) {
     }
   }
 }
-function toAttempt(record2, seen, summary2) {
-  const [paths, modules, watch, others] = record2.scope ?? [record2.paths, [], record2.watch];
+function toAttempt(record3, seen, summary2) {
+  const [paths, modules, watch, others] = record3.scope ?? [record3.paths, [], record3.watch];
   const attempt = {
-    scope: { directory: record2.dir, paths, modules, watch, others },
+    scope: { directory: record3.dir, paths, modules, watch, others },
     seen,
     shownIn: "comment",
-    afterMerge: record2.merged === 1,
-    flags: record2.flags
+    afterMerge: record3.merged === 1,
+    flags: record3.flags
   };
-  if (record2.state === "failed") {
-    return { kind: "failed", ...attempt, reason: record2.reason, deferredTo: record2.after };
+  if (record3.state === "failed") {
+    return { kind: "failed", ...attempt, reason: record3.reason, deferredTo: record3.after };
   }
   const plan2 = {
     ...attempt,
-    codeDigest: record2.code,
-    changesDigest: record2.changes,
-    stateVersion: record2.serial,
-    base: record2.base,
-    inputsDigest: record2.inputs,
-    settingsDigest: record2.settings
+    codeDigest: record3.code,
+    changesDigest: record3.changes,
+    stateVersion: record3.serial,
+    base: record3.base,
+    inputsDigest: record3.inputs,
+    settingsDigest: record3.settings
   };
-  if (record2.state === "empty") return { kind: "empty", ...plan2, editsStack: record2.edits === 1 };
+  if (record3.state === "empty") return { kind: "empty", ...plan2, editsStack: record3.edits === 1 };
   return {
     kind: "planned",
     ...plan2,
-    shownIn: record2.report === void 0 ? "comment" : "summary",
-    planId: record2.plan,
+    shownIn: record3.report === void 0 ? "comment" : "summary",
+    planId: record3.plan,
     summary: summary2,
-    envelopeArtifact: record2.artifact,
-    changedOutputs: record2.outputs === "*" ? null : record2.outputs.split(".").filter(Boolean),
-    lifetime: record2.life,
-    destroysProtected: record2.protected === 1,
-    checkedPatterns: record2.patterns?.slice(1, -1).split("."),
-    usesMocks: record2.mocks === 1,
-    proof: record2.proof,
-    seal: record2.seal
+    envelopeArtifact: record3.artifact,
+    changedOutputs: record3.outputs === "*" ? null : record3.outputs.split(".").filter(Boolean),
+    lifetime: record3.life,
+    destroysProtected: record3.protected === 1,
+    checkedPatterns: record3.patterns?.slice(1, -1).split("."),
+    usesMocks: record3.mocks === 1,
+    proof: record3.proof,
+    seal: record3.seal
   };
 }
 
@@ -44711,7 +47584,7 @@ function selectAttempt(records, { stack, planId }) {
   return plansWithIds(records, [planId]).at(-1);
 }
 function plansWithIds(records, ids) {
-  return records.filter((record2) => record2.kind === "planned").filter((plan2) => matchesAnyId(plan2.planId, ids));
+  return records.filter((record3) => record3.kind === "planned").filter((plan2) => matchesAnyId(plan2.planId, ids));
 }
 function interpretComment(commands, stack, pull) {
   const applies = commands.filter((command) => command.name === "apply");
@@ -44806,7 +47679,7 @@ async function recallMergedPulls(job, snapshot, index) {
 
 // src/core/stacks/settings/code-owners.ts
 var import_ignore = __toESM(require_ignore(), 1);
-import { join as join33 } from "node:path/posix";
+import { join as join38 } from "node:path/posix";
 var CODE_OWNERS_FILES = [".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS"];
 function parseCodeOwners(text3) {
   return text3.split(/\r\n?|\n/).flatMap((line) => {
@@ -44821,15 +47694,15 @@ function parseCodeOwners(text3) {
   });
 }
 function resolveOwners(policy, directory, rules, index) {
-  const unit = join33(directory, TERRAGRUNT_FILE);
-  const file = index.hasFile(unit) ? unit : join33(directory, "any-new-file.tf");
+  const unit = join38(directory, TERRAGRUNT_FILE);
+  const file = index.hasFile(unit) ? unit : join38(directory, "any-new-file.tf");
   const owners = rules.findLast(({ matches: matches2 }) => matches2(file))?.owners ?? [];
   if (owners.length === 0) return policy;
-  const resolve11 = (list3) => unique(list3.flatMap((entry) => entry === CODE_OWNERS ? owners : entry));
+  const resolve12 = (list3) => unique(list3.flatMap((entry) => entry === CODE_OWNERS ? owners : entry));
   return {
     ...policy,
-    approvers: resolve11(policy.approvers),
-    emergencyApprovers: resolve11(policy.emergencyApprovers)
+    approvers: resolve12(policy.approvers),
+    emergencyApprovers: resolve12(policy.emergencyApprovers)
   };
 }
 
@@ -45310,10 +48183,13 @@ function listPlansAhead({ stacks, turn, notebook }, { records }) {
   const isClaimed = (stack) => notebook.notes.claims.some((claim) => claim.stack === stack);
   return stacks.slice(turn + 1, turn + CLAIMS_AT_ONCE).filter((stack) => !isClaimed(stack)).flatMap((stack) => findWaitingPlan(stackHistory(records, stack)) ?? []);
 }
+function findOwnClaim({ run: run2 }, { ledger }, planId) {
+  return listClaims(ledger).find((claim) => claim.planId === planId && claim.runUrl === run2.url)?.id;
+}
 var LONGEST_JOB_MS = 5 * 864e5;
 async function findRival(services, claimed, { stack, planId }) {
-  const { github, ledgers, run: run2 } = services;
-  const own = listClaims(claimed.ledger).find((claim) => claim.planId === planId && claim.runUrl === run2.url)?.id ?? Infinity;
+  const { github, ledgers } = services;
+  const own = findOwnClaim(services, claimed, planId) ?? Infinity;
   const mayBeAtWork = (until, signpost) => signpost ? until > github.now() - LONGEST_JOB_MS && !signpost.isDone && mayHaveStack(signpost, stack) : until === Infinity;
   const all = [claimed.ledger];
   for (const other2 of await listAppliers(services, claimed, mayBeAtWork)) {
@@ -45332,14 +48208,14 @@ function hasUnaskedChanges(history) {
   return history.filter(isAttempt).some((it) => !it.request && (it.kind === "planned" || isDeferred(it)));
 }
 function listOutputChanges({ records, graph }, stack) {
-  const plans = records.filter((record2) => record2.kind === "planned");
+  const plans = records.filter((record3) => record3.kind === "planned");
   return records.filter(isApply).flatMap((applied2) => {
     const plan2 = plans.find(({ planId }) => planId === applied2.planId);
     return plan2 && readsChangeOf(graph, stack, plan2) ? [{ plan: plan2, applied: applied2 }] : [];
   });
 }
 function before({ records, graph }, { id }) {
-  return { records: records.filter((record2) => record2.id < id), graph };
+  return { records: records.filter((record3) => record3.id < id), graph };
 }
 function findOutputCauses(work, plan2, mergedAt) {
   const earlier = before(work, plan2);
@@ -45384,7 +48260,7 @@ function hasPassedGate(history) {
 }
 function listPlanApprovers(records, stack, { events, writers }) {
   const history = stackHistory(records, stack);
-  const plans = history.filter((record2) => record2.kind === "planned").filter(({ flags: flags2 }) => flags2.length === 0);
+  const plans = history.filter((record3) => record3.kind === "planned").filter(({ flags: flags2 }) => flags2.length === 0);
   const alike = plans.slice(
     plans.findLastIndex(({ changesDigest }) => changesDigest !== plans.at(-1)?.changesDigest) + 1
   );
@@ -45588,7 +48464,7 @@ var BranchReader = class {
     if (hasPassedGate(history)) return [];
     const changes = await this.compare(other2.baseSha, other2.head);
     if (!editsStack(changes, checkout, plan2.scope, place) && !hasUnaskedChanges(history)) return [];
-    const planIds = history.flatMap((record2) => record2.kind === "planned" ? record2.planId : []);
+    const planIds = history.flatMap((record3) => record3.kind === "planned" ? record3.planId : []);
     const people = await readPeople(job.github, conversation.events, planIds);
     const pushers = await onceForTips(
       job,
@@ -45743,7 +48619,7 @@ function listApplies({ ledger, pull }) {
     (history) => listStateChanges(history).map((change2) => ({
       ...change2,
       pull: pull?.number ?? NO_PULL,
-      plan: history.filter((record2) => record2.kind === "planned").find(({ planId }) => planId === change2.end.planId)
+      plan: history.filter((record3) => record3.kind === "planned").find(({ planId }) => planId === change2.end.planId)
     }))
   );
 }
@@ -45803,7 +48679,7 @@ function findPlansLeftBehind(records, landed, own, checkout, graph) {
   const editsSettings = (stack) => {
     const [place, { before: before2, after } = {}] = [graph.get(stack), settingsEdit];
     if (!place || !before2 || !after || !changed.hasFile(SETTINGS_FILE)) return false;
-    return asksForOtherPlan(after, place, pickSettings(describeStack(before2, place), PLAN_KEYS));
+    return asksForOtherPlan(after, place, pickPlanSettings(describeStack(before2, place)));
   };
   return listOpenPlans(records).flatMap((attempt) => {
     const missing = {
@@ -45834,7 +48710,7 @@ function listOpenPlans(records) {
 }
 
 // src/commands/shared/unmerged.ts
-async function readUnmergedApplies(job, checkout, snapshot, stacks) {
+async function readUnmergedApplies(job, checkout, snapshot, stacks, ownClaim = Infinity) {
   const ledgers = [snapshot];
   for (const { pull, signpost } of await recallOtherPulls(job, snapshot, "unmerged")) {
     if (signpost?.hasApplies && stacks.some((stack) => mayHaveStack(signpost, stack))) {
@@ -45844,7 +48720,9 @@ async function readUnmergedApplies(job, checkout, snapshot, stacks) {
   const applies = /* @__PURE__ */ new Map();
   for (const stack of ledgers.length > 1 ? stacks : []) {
     const latest = ledgers.flatMap(({ pull, ledger }) => {
-      const claim = findLatestClaim(stackHistory(ledger, stack));
+      const history = stackHistory(ledger, stack);
+      const later = listOpenClaims(history).filter(({ id }) => id > ownClaim);
+      const claim = findLatestClaim(history.filter((record3) => !later.includes(record3)));
       return claim ? { pull, claim } : [];
     }).sort((a, b) => a.claim.id - b.claim.id).at(-1);
     if (!latest?.pull || latest.pull === snapshot.pull) continue;
@@ -45911,7 +48789,7 @@ function readOrigin({ github, once: once2 }, runId, { commit, base }) {
     return { ...origin, onTrunk };
   });
 }
-async function gatherEvidence(turn, opened, snapshot, { mayKeep }) {
+async function gatherEvidence(turn, opened, snapshot, { mayKeep, ownClaim }) {
   const { services, settings, checkout } = turn;
   const { run: run2, github } = services;
   const { file } = settings;
@@ -45932,7 +48810,13 @@ async function gatherEvidence(turn, opened, snapshot, { mayKeep }) {
     history,
     listed: rules.listed
   });
-  const unmerged = await readUnmergedApplies(services, checkout, snapshot, [opened.plan.stack]);
+  const unmerged = await readUnmergedApplies(
+    services,
+    checkout,
+    snapshot,
+    [opened.plan.stack],
+    ownClaim
+  );
   const undone = findUndoneApply(checkout, scope, unmerged.get(opened.plan.stack));
   const retires = opened.plan.retiresFrom !== void 0;
   const protect = retires ? EVERYTHING : [manifest, rules.stack.rules, ...rules.others].flatMap((it) => it.protect);
@@ -47625,7 +50509,7 @@ async function recordOutdated(job, spec, snapshot, outdated) {
     ];
   });
   job.reports.keep({ version: 1, batch, stacks: [], texts: Object.fromEntries(texts3) });
-  const recorded = await record(job, snapshot, [batch]);
+  const recorded = await record2(job, snapshot, [batch]);
   await bestEffort(
     job.log,
     "A stale plan\u2019s artifact could not be deleted, and stays until it expires.",
@@ -47687,7 +50571,7 @@ async function authorizeTrigger({ run: { trigger }, github, log }, listener) {
 
 // src/commands/shared/policies.ts
 import { hash as hash3 } from "node:crypto";
-import { join as join34 } from "node:path";
+import { join as join39 } from "node:path";
 
 // node_modules/p-map/index.js
 function pMap(iterable, mapper, options3) {
@@ -47715,7 +50599,7 @@ async function mapConcurrently(iterable, mapper, {
     const cleanup = () => {
       signal?.removeEventListener("abort", signalListener);
     };
-    const resolve11 = (value) => {
+    const resolve12 = (value) => {
       resolve_(value);
       cleanup();
     };
@@ -47766,10 +50650,10 @@ async function mapConcurrently(iterable, mapper, {
       }
       const lastIndex = Math.min(doneIndex, result.length);
       if (lastIndex === result.length && skippedCount === 0) {
-        resolve11(result);
+        resolve12(result);
         return;
       }
-      resolve11(result.slice(0, lastIndex).filter((value) => value !== pMapSkip));
+      resolve12(result.slice(0, lastIndex).filter((value) => value !== pMapSkip));
     };
     const next = async () => {
       if (isResolved || currentIndex >= doneIndex) {
@@ -47901,9 +50785,11 @@ function createPuller(iterator) {
 var DOWNLOADS_AT_ONCE = 4;
 function createPolicyRunner({ github, terraform }, checkout, { file, readSpecOf }, sources, place) {
   const commandOf = (stack) => readSpecOf(stack).spec.rules.policyCommand;
-  const own = commandOf(describeStack(file, place));
+  const listed = describeStack(file, place);
+  const own = commandOf(listed);
   const versions = listStackVersions(file, sources.history, place).map(({ stack, version }) => ({
     command: commandOf(stack),
+    env: stack.env,
     holdsPull: version.holdsPull
   }));
   return async ({ readJson, hasChanges, carried }) => {
@@ -47916,16 +50802,17 @@ function createPolicyRunner({ github, terraform }, checkout, { file, readSpecOf 
     const bases = sources.policyBases ?? await readPolicyBases(github, checkout, sources, carried);
     let run2;
     for (const command of distinct) {
-      const isOfBase = versions.some(
+      const ofBase = versions.find(
         (it) => !it.holdsPull && it.command.join("\n") === command.join("\n")
       );
-      const earlier = bases.filter((base) => isOfBase && !isFirstPolicy(checkout, command, base));
+      const earlier = bases.filter((base) => ofBase && !isFirstPolicy(checkout, command, base));
+      const { env } = ofBase && earlier.length > 0 ? ofBase : listed;
       const isJudgedByCheckout = earlier.length === 0 || sources.snapshot.pull?.state === "merged";
       for (const swaps of [
         ...earlier.map((base) => base.swaps),
         ...isJudgedByCheckout ? [ofCheckout] : []
       ]) {
-        run2 = await terraform.runPolicy(checkout, swaps, command, readJson());
+        run2 = await terraform.runPolicy(checkout, swaps, command, readJson(), env);
         if (run2.exitCode !== 0) return run2;
       }
     }
@@ -47971,7 +50858,7 @@ function isFirstPolicy({ root, index }, command, { tree, swaps }) {
   const holds = (entries, path2) => [...entries.keys()].some((file) => file === path2 || file.startsWith(`${path2}/`));
   const named = listNamedPaths(root, command).filter((path2) => holds(index, path2));
   const mentionsPolicy = (path2) => {
-    const text3 = swaps.find((it) => it.path === path2)?.content?.toString() ?? readText(join34(root, path2));
+    const text3 = swaps.find((it) => it.path === path2)?.content?.toString() ?? readText(join39(root, path2));
     return text3?.includes("policy-command") ?? true;
   };
   return named.length > 0 && !named.some((path2) => holds(tree, path2)) && ![...tree.keys()].some((path2) => path2.startsWith(".github/") && mentionsPolicy(path2));
@@ -48173,8 +51060,9 @@ async function passGateAndApply(turn, first) {
   const latest = asSeenBy(turn, claimed);
   const again = await judgeByLedger(turn, latest);
   if (again.kind !== "pass") return again;
+  const ownClaim = findOwnClaim(services, claimed, plan2.planId);
   const last = {
-    ...(await gatherEvidence(turn, opened, latest, { mayKeep: checksProof })).evidence,
+    ...(await gatherEvidence(turn, opened, latest, { mayKeep: checksProof, ownClaim })).evidence,
     tool: ready.prepared.version,
     rival: { runUrl: await findRival(services, claimed, plan2) }
   };
@@ -48483,13 +51371,25 @@ var MAX_FILE_ANNOTATIONS = 10;
 function describeJobs(found, checkout, maxJobs, log) {
   const listJobs = (pick) => found.flatMap((it) => {
     const names = new Set(pick(it));
-    const inWaves = putInWaves(it.discovery, [...it.listed, ...names]).map(
-      (stack) => toStackJob(stack, checkout, it.setUp)
+    const stacks = new Map(it.discovery.all.map((stack) => [stack.listed.name, stack]));
+    const asPlanned = (name2, found2) => {
+      const planned2 = it.plannedWith?.get(name2);
+      return planned2 ? { "terragrunt-version": found2?.["terragrunt-version"], ...planned2 } : found2;
+    };
+    const inWaves = putInWaves(it.discovery, [...it.listed, ...names]).filter(({ name: name2 }) => names.has(name2)).map((stack) => {
+      const code2 = stacks.get(stack.name);
+      const versions = asPlanned(stack.name, code2 && findVersions(checkout.tree, code2));
+      return toStackJob(stack, checkout, it.setUp, versions);
+    });
+    const retiring = (it.retiring ?? []).filter(({ name: name2 }) => names.has(name2)).map(
+      ({ ref, versions, ...stack }) => toStackJob(
+        { ...stack, wave: 0 },
+        checkout,
+        { ...it.setUp, ref },
+        asPlanned(stack.name, versions)
+      )
     );
-    const retiring = (it.retiring ?? []).map(
-      (stack) => toStackJob({ ...stack, wave: 0 }, checkout, { ...it.setUp, ref: stack.ref })
-    );
-    return [...inWaves, ...retiring].filter(({ stack }) => names.has(stack));
+    return [...inWaves, ...retiring];
   });
   const [plans, applies] = [
     listJobs(({ round: round2 }) => round2.plan),
@@ -48527,7 +51427,7 @@ function warnOfUnplanned(log, discovery) {
     );
   }
 }
-function toStackJob({ name: name2, directory, environment, inputs, matrix, wave }, { path: path2 }, { pull, ref }) {
+function toStackJob({ name: name2, directory, environment, inputs, matrix, wave }, { path: path2 }, { pull, ref }, versions = { "terraform-version": LATEST }) {
   return {
     stack: name2,
     directory: posix.join(path2, directory),
@@ -48535,7 +51435,8 @@ function toStackJob({ name: name2, directory, environment, inputs, matrix, wave 
     setUp: {
       environment: inputs.environment?.text ?? environment,
       "pr-number": pull?.number ?? "",
-      ref
+      ref,
+      ...withEveryKey(versions)
     },
     matrix
   };
@@ -48551,7 +51452,7 @@ import { deserialize, serialize } from "node:v8";
 async function readPlanFacts(job, commit, snapshot, stacks) {
   const { github, run: run2 } = job;
   const applies = new Map(
-    snapshot.records.filter((record2) => record2.kind === "applied").map((it) => [it.stack, it])
+    snapshot.records.filter((record3) => record3.kind === "applied").map((it) => [it.stack, it])
   );
   const isQueue = run2.trigger.kind === "queue";
   return {
@@ -48919,10 +51820,17 @@ async function beginRound({ services, settings, checkout, given }, snapshot, ass
     retiring.push({
       ...describeStack(await readSettingsAt(github, ref) ?? settings.file, retirement),
       name: retirement.name,
-      ref
+      ref,
+      versions: retirement.versions
     });
   }
-  return { discovery, round: round2, setUp, retiring };
+  const plannedWith = new Map(
+    round2.apply.map((stack) => {
+      const attempt = latestAttempt(stackHistory(records, stack));
+      return [stack, attempt?.kind === "planned" ? attempt.versions : void 0];
+    })
+  );
+  return { discovery, round: round2, setUp, retiring, plannedWith };
 }
 async function beginOtherRounds(start2, lead, request, own, ownMandate) {
   const { services, settings, checkout, options: options3, given } = start2;
@@ -49302,7 +52210,8 @@ async function readInputs({ git: git2, machine: machine2 }, environment, run2, l
     settings.token,
     settings.membersToken ?? "",
     ...privateParts(settings.key),
-    ...settings.redact
+    ...settings.redact,
+    ...readGivenSecrets(environment).values()
   ]);
   log.secrets.add(secretsInEnvironment(environment));
   return settings;
@@ -49522,13 +52431,13 @@ var Reports = class {
     this.atHand.set(report2.batch.key, report2);
   }
   /** Undefined when the event came with no words, or its report is gone. */
-  async findText(record2) {
-    const name2 = nameText(record2.stack, record2.kind);
-    const kept = this.atHand.get(record2.key);
-    if (kept || record2.report === void 0) return kept?.texts[name2];
-    const files = await this.readFiles(record2.report, parseRunId(record2.runUrl));
-    if (record2.version < LEDGER_VERSION) return files && migrateText(files);
-    return (await this.readReport(record2.report, parseRunId(record2.runUrl)))?.texts[name2];
+  async findText(record3) {
+    const name2 = nameText(record3.stack, record3.kind);
+    const kept = this.atHand.get(record3.key);
+    if (kept || record3.report === void 0) return kept?.texts[name2];
+    const files = await this.readFiles(record3.report, parseRunId(record3.runUrl));
+    if (record3.version < LEDGER_VERSION) return files && migrateText(files);
+    return (await this.readReport(record3.report, parseRunId(record3.runUrl)))?.texts[name2];
   }
   /** The reports of a run's jobs, oldest first, and all of its artifacts. */
   async listOfRun(runId) {
@@ -49715,7 +52624,7 @@ function renderPlan({ reviewInput: input, hasChanges }, stack, previous, runUrl)
 
 // src/commands/plan/store.ts
 var DAY_SECONDS = 86400;
-async function storePlan({ run: run2, github, store }, { stack, file, key, redact }, { result, rendered, plan: plan2, facts, now, inRound }) {
+async function storePlan({ run: run2, github, store }, { stack, file, key: ownKey, redact }, { result, rendered, plan: plan2, facts, now, inRound }) {
   const { pull, commit } = facts.snapshot;
   const retentionDays = store.allowedRetention(stack.retentionDays);
   const approvals = inRound ? void 0 : (await github.readDeploymentApprovals()).map(fingerprintApproval);
@@ -49736,6 +52645,7 @@ async function storePlan({ run: run2, github, store }, { stack, file, key, redac
     lockFile,
     carried
   };
+  const key = readPublicKey(describeStack(facts.history.versions[0].file, stack)) ?? ownKey;
   const { planId, manifest, artifact } = await store.saveEnvelope(contents, key, retentionDays);
   const removed = listRemovedOutputs(result.document);
   const protectedCount = manifest.changes.filter(
@@ -49747,6 +52657,7 @@ async function storePlan({ run: run2, github, store }, { stack, file, key, redac
       ...plan2,
       planId,
       summary: rendered.summary,
+      versions: listUsedVersions(result),
       envelopeArtifact: artifact,
       changedOutputs: digestOutputNames(manifest.outputs?.changed ?? []),
       lifetime: manifest.lifetime,
@@ -49771,6 +52682,13 @@ async function storePlan({ run: run2, github, store }, { stack, file, key, redac
       })
     })
   };
+}
+function listUsedVersions({ tool, terragruntVersion }) {
+  const versions = {
+    [tool.engine === "tofu" ? "opentofu-version" : "terraform-version"]: tool.version,
+    ...terragruntVersion !== void 0 && { "terragrunt-version": terragruntVersion }
+  };
+  return Object.values(versions).every((it) => EXACT_VERSION.test(it)) ? versions : void 0;
 }
 
 // src/commands/plan/attempt.ts
@@ -49871,7 +52789,7 @@ async function describePlanning(services, settings, { facts, planning, occasion 
       const plan2 = describePlan(result, rendered.digest);
       if (!result.hasChanges) {
         const applied2 = stackHistory(now.records, stack.name).findLast(
-          (record2) => record2.kind === "applied"
+          (record3) => record3.kind === "applied"
         );
         const status2 = emptyStatus(
           { commit: target.commit, tool: result.tool, runUrl: run2.url },
@@ -50130,7 +53048,7 @@ function asRetirement(settings, facts) {
 }
 
 // src/commands/plan/upstreams.ts
-import { join as join35 } from "node:path/posix";
+import { join as join40 } from "node:path/posix";
 
 // src/core/rounds/deferral.ts
 function decideDeferral(errors, reads, sourceText) {
@@ -50219,7 +53137,7 @@ async function findDeferral({ run: run2, log, terraform }, settings, checkout, {
         error.errors,
         reads,
         ({ file = "", line = 0, endLine = line }) => {
-          const source = own.files.find(({ path: path2 }) => path2 === join35(own.sourceDirectory, file));
+          const source = own.files.find(({ path: path2 }) => path2 === join40(own.sourceDirectory, file));
           return source?.text.split("\n").slice(line - 1, endLine).join("\n") ?? "";
         }
       );
@@ -50377,7 +53295,7 @@ async function closeRuns(services, snapshot, { hasRounds, closesOwn }) {
     ended2.push(own);
   }
   return {
-    snapshot: await record(
+    snapshot: await record2(
       services,
       snapshot,
       ended2.flatMap((it) => closeRun(snapshot, it))
@@ -50427,7 +53345,7 @@ async function noteFinishedWork(services, { branch }) {
       const snapshot = await ledgers.readPull(pull.number);
       if (snapshot.commit !== pull.head) return;
       await ledgers.append(
-        await record(services, snapshot, [buildBatch(run2, pull.head, events)]),
+        await record2(services, snapshot, [buildBatch(run2, pull.head, events)]),
         []
       );
       const wasUnsettled = snapshot.records.some(isAttempt) && !holdsEveryPlan(snapshot.records);
@@ -51003,7 +53921,7 @@ async function renderComment2(job, snapshot, discovery, removed, summary2, answe
     digest: shortDigest(stacks.filter(hasRow).map(({ stack }) => stack))
   };
   const upTo = Math.max(0, ...stacks.map(({ attempt }) => attempt?.id ?? 0));
-  const showings = records.filter((record2) => record2.kind === "shown").filter((it) => it.stack === NO_STACK && it.upTo === upTo);
+  const showings = records.filter((record3) => record3.kind === "shown").filter((it) => it.stack === NO_STACK && it.upTo === upTo);
   const isCurrent = kept?.marker.digest === marker.digest && showings.some(({ seal: seal2 }) => kept && seal2 === sealVisiblePage(kept));
   const rows = kept && isCurrent ? [] : await fetchBriefs(job, stacks);
   const { heading: heading2, review } = kept && isCurrent ? kept : renderSummaryReview(rows, discoveryNotes({ ...discovery, unowned }, removed), REVIEW_LIMIT);
