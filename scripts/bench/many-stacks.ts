@@ -9,7 +9,7 @@ export async function discover(world) {
     data(`r${index}`, '{ name = var.name, tags = { team = "core" } }', 'count = 2'),
   ).join('');
   const settings = "defaults: { environments: [a, b, c], var-file: '{environment}.tfvars' }";
-  for (const count of [500, 1000]) {
+  for (const count of [500, 5000]) {
     const files = { 'modules/shared/main.tf': resources, '.github/planseal.yml': settings };
     for (let index = 0; index < count; index++) {
       files[`stacks/s${index}/main.tf`] =
