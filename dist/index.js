@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runMainStep
-} from "./chunk-CI2FAEDT.js";
+} from "./chunk-4AFLDEZT.js";
 import "./chunk-SFZTPJ4K.js";
 
 // src/index.ts

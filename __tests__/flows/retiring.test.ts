@@ -5,6 +5,7 @@ import { flow } from '../support/scenario.ts';
 import { givenSite, land, siteCode, siteSettings, siteStates } from '../support/site.ts';
 import { backend, data, service } from '../support/stacks.ts';
 import {
+  network,
   nextStep,
   overviewRows,
   reader,
@@ -12,7 +13,6 @@ import {
   settings,
   stackStatuses,
   Team,
-  network,
 } from '../support/team.ts';
 
 const DONE = 'Nothing. All is done.';
@@ -195,5 +195,23 @@ flow(
     await team.play(late);
     await land(team, { 'README.md': 'Other text' });
     expect(Object.keys(overviewRows(world))).toEqual(['web']);
+  },
+);
+
+flow(
+  'a late summary does not call work done whose stack a push has renamed since',
+  async (world) => {
+    const team = new Team(world).given(service(1), 'app');
+    await team.play(world.push({ 'README.md': 'So that the branch has an index.' }));
+    const pull = world.openPull(service(2));
+    const run = pull.run();
+    await team.round(run);
+    pull.merge();
+    world.push(moved(data('service', 3)));
+    await run.job(
+      { mode: 'summary', 'replan-workflow': 'infra.yml' },
+      { permissions: team.permissions.summary },
+    );
+    expect(nextStep(pull)).not.toBe(DONE);
   },
 );

@@ -149,6 +149,7 @@ class Model {
       fits: () => true,
       findStaleReason: () => undefined,
       findPlace: () => 'here',
+      isAfterCheckout: () => false,
       hasAfterApply: () => false,
     });
     return {

@@ -22,7 +22,7 @@ import { buildWork, findRecordedEffect, type Work } from '../../core/ledger/work
 import type { FitsBranch } from '../../core/rounds/applies.ts';
 import { assessBranch, type Branch, type BranchFacts } from '../../core/rounds/branch.ts';
 import { findLandedEffect } from '../../core/rounds/effect.ts';
-import { createPlaceFinder, knowsEveryStack } from '../../core/rounds/places.ts';
+import { createPlaceFinder, hasLandedIn, knowsEveryStack } from '../../core/rounds/places.ts';
 import { listCommands } from '../../core/rounds/request.ts';
 import { listOpenQuestions } from '../../core/rounds/unfinished.ts';
 import { mayEdit } from '../../core/stacks/changed-files.ts';
@@ -119,7 +119,13 @@ export async function readBranch(
       const gone = landing.touched.filter((name) => findPlace(name) === 'gone');
       return withRetired(withGone(all, gone), { ...landing, retired });
     }, view.graph);
-    return { ...judge, works, graph, findPlace };
+    return {
+      ...judge,
+      works,
+      graph,
+      findPlace,
+      isAfterCheckout: (it) => hasLandedIn(baseDiff, it),
+    };
   };
   const finished = await source.readFinished(
     listOpenQuestions(describe(unfinished), work),

@@ -34,6 +34,8 @@ export interface BranchFacts {
   findStaleReason: (attempt: Recorded<Planned | Empty>, work: Work) => Reason | undefined;
   /** `gone` is a name that is no stack's any more, and `elsewhere` a stack that merges into another branch apply. */
   findPlace: (stack: string) => 'here' | 'gone' | 'elsewhere';
+  /** Whether the work has landed since the checkout's commit. */
+  isAfterCheckout: (work: Work) => boolean;
   hasAfterApply: (stack: string) => boolean;
 }
 
@@ -132,7 +134,7 @@ export function assessBranch(facts: BranchFacts): Branch {
     });
   }
 
-  handOverGoneStacks(standings, works);
+  handOverGoneStacks(standings, facts);
   findHostsForPushes(standings, graph);
   return { works, standings };
 }
@@ -199,7 +201,10 @@ export function findOvertaking(
 }
 
 /** What a stack was owed before it was renamed or taken away is now a part of the work that did so, and is finished with that. */
-function handOverGoneStacks(standings: Map<string, StackStanding>, works: Work[]): void {
+function handOverGoneStacks(
+  standings: Map<string, StackStanding>,
+  { works, isAfterCheckout }: BranchFacts,
+): void {
   const isOwnDebt = ({ isGone, debts }: StackStanding, debt: Debt): boolean =>
     !isGone || debts.some(({ kind, work }) => kind === 'retirement' && work === debt.work);
   const busy = new Set(
@@ -209,9 +214,15 @@ function handOverGoneStacks(standings: Map<string, StackStanding>, works: Work[]
   );
   for (const [stack, standing] of standings) {
     if (!standing.isGone) continue;
-    const remover = findLatestRemover(works, stack);
+    const known = findLatestRemover(works, stack);
+    // An older checkout cannot read what a later push did with the stack. It may have given it another name.
+    const suspect = known
+      ? undefined
+      : works.findLast((work) => work.push && isAfterCheckout(work));
+    const remover = known ?? suspect;
     const isOpen = (debt: Debt): boolean =>
       isOwnDebt(standing, debt) ||
+      suspect !== undefined ||
       (remover !== undefined && remover !== debt.work && busy.has(remover));
     const paid = standing.debts
       .filter((debt) => !isOpen(debt))

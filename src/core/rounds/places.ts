@@ -34,11 +34,7 @@ export function createPlaceFinder({
   const listRemoved = (some: Work[]): Set<string> =>
     new Set(some.flatMap(({ landing }) => landing?.removed ?? []));
   const removed = listRemoved(works);
-  const removedSince = listRemoved(
-    works.filter(({ pull, push }) =>
-      baseDiff?.commits.includes(pull?.mergeCommit ?? push?.commit ?? ''),
-    ),
-  );
+  const removedSince = listRemoved(works.filter((work) => hasLandedIn(baseDiff, work)));
 
   const isCurrent = knowsEveryStack(baseDiff);
   const searched = new Set(discovery.all.map(({ listed }) => listed.name));
@@ -58,6 +54,10 @@ export function createPlaceFinder({
     if (removed.has(stack)) return 'gone';
     return isCurrent && !discovery.predecessors.has(directories.get(stack) ?? '') ? 'gone' : 'here';
   });
+}
+
+export function hasLandedIn(baseDiff: PlaceFacts['baseDiff'], { pull, push }: Work): boolean {
+  return baseDiff?.commits.includes(pull?.mergeCommit ?? push?.commit ?? '') ?? false;
 }
 
 /** Whether a checkout has the same stacks as its branch, going by what that has gained since. */

@@ -45620,7 +45620,7 @@ function assessBranch(facts) {
       host
     });
   }
-  handOverGoneStacks(standings, works);
+  handOverGoneStacks(standings, facts);
   findHostsForPushes(standings, graph);
   return { works, standings };
 }
@@ -45653,7 +45653,7 @@ function findOvertaking(attempt, own, graph, getApplies) {
     (link2) => listLater(link2.name).some((apply2) => readsAnyOf(link2, listChangedOutputs(apply2)))
   )?.name;
 }
-function handOverGoneStacks(standings, works) {
+function handOverGoneStacks(standings, { works, isAfterCheckout }) {
   const isOwnDebt = ({ isGone, debts }, debt) => !isGone || debts.some(({ kind, work }) => kind === "retirement" && work === debt.work);
   const busy = new Set(
     [...standings.values()].flatMap(
@@ -45662,8 +45662,10 @@ function handOverGoneStacks(standings, works) {
   );
   for (const [stack, standing] of standings) {
     if (!standing.isGone) continue;
-    const remover = findLatestRemover(works, stack);
-    const isOpen2 = (debt) => isOwnDebt(standing, debt) || remover !== void 0 && remover !== debt.work && busy.has(remover);
+    const known = findLatestRemover(works, stack);
+    const suspect = known ? void 0 : works.findLast((work) => work.push && isAfterCheckout(work));
+    const remover = known ?? suspect;
+    const isOpen2 = (debt) => isOwnDebt(standing, debt) || suspect !== void 0 || remover !== void 0 && remover !== debt.work && busy.has(remover);
     const paid = standing.debts.filter((debt) => !isOpen2(debt)).map((debt) => ({ debt, by: remover }));
     const host = standing.offer || standing.applies.some(({ end }) => !end) ? standing.host : findNewest(remover ? [remover] : []);
     standings.set(stack, {
@@ -47148,11 +47150,7 @@ function createPlaceFinder({
 }) {
   const listRemoved = (some) => new Set(some.flatMap(({ landing }) => landing?.removed ?? []));
   const removed = listRemoved(works);
-  const removedSince = listRemoved(
-    works.filter(
-      ({ pull, push }) => baseDiff?.commits.includes(pull?.mergeCommit ?? push?.commit ?? "")
-    )
-  );
+  const removedSince = listRemoved(works.filter((work) => hasLandedIn(baseDiff, work)));
   const isCurrent = knowsEveryStack(baseDiff);
   const searched = new Set(discovery.all.map(({ listed }) => listed.name));
   const directories = new Map(
@@ -47167,6 +47165,9 @@ function createPlaceFinder({
     if (removed.has(stack)) return "gone";
     return isCurrent && !discovery.predecessors.has(directories.get(stack) ?? "") ? "gone" : "here";
   });
+}
+function hasLandedIn(baseDiff, { pull, push }) {
+  return baseDiff?.commits.includes(pull?.mergeCommit ?? push?.commit ?? "") ?? false;
 }
 function knowsEveryStack(baseDiff) {
   return baseDiff?.complete === true && !baseDiff.files.some(({ path: path2 }) => isToolFile(path2) || path2 === SETTINGS_FILE);
@@ -47972,7 +47973,13 @@ async function readBranch(job, settings, checkout, snapshot, view) {
       const gone = landing.touched.filter((name2) => findPlace(name2) === "gone");
       return withRetired(withGone(all, gone), { ...landing, retired });
     }, view.graph);
-    return { ...judge2, works, graph, findPlace };
+    return {
+      ...judge2,
+      works,
+      graph,
+      findPlace,
+      isAfterCheckout: (it) => hasLandedIn(baseDiff, it)
+    };
   };
   const finished2 = await source.readFinished(
     listOpenQuestions(describe2(unfinished), work),
