@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runMainStep
-} from "./chunk-4AFLDEZT.js";
+} from "./chunk-M7VK4CBP.js";
 import "./chunk-SFZTPJ4K.js";
 
 // src/index.ts

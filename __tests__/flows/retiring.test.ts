@@ -6,6 +6,7 @@ import { givenSite, land, siteCode, siteSettings, siteStates } from '../support/
 import { backend, data, service } from '../support/stacks.ts';
 import {
   network,
+  nextCommand,
   nextStep,
   overviewRows,
   reader,
@@ -213,5 +214,23 @@ flow(
       { permissions: team.permissions.summary },
     );
     expect(nextStep(pull)).not.toBe(DONE);
+  },
+);
+
+flow(
+  'a pull request can host the destroy of a stack that it knew under an earlier name',
+  async (world) => {
+    const team = new Team(world).given(service(1), 'app');
+    await land(team, { 'README.md': 'The first round.' });
+    const pull = await team.open(service(2));
+    await team.play(pull.merge());
+    await team.play(world.push(moved(data('service', 3))));
+    await team.play(world.push({ web: null }));
+    expect(await team.play(pull.command('reviewer', '/replan web'))).toEqual([
+      ['plan web: planned'],
+    ]);
+    const [allow] = /allow-destroy [\da-f]+/.exec(pull.comment);
+    await team.play(pull.command('second-reviewer', `${nextCommand(pull)} ${allow}`));
+    expect([world.state(), nextStep(pull)]).toEqual([{}, DONE]);
   },
 );

@@ -213,7 +213,7 @@ export async function gatherEvidence(
     isStored: true,
     place: {
       preview: createPreviewFinder(settings, history, snapshot, run)(rules.listed),
-      twin: findTwinInRecords({ file, index: checkout.tree.index }, records, plan),
+      twin: findTwinInRecords({ file, index: checkout.tree.index, since: baseDiff }, records, plan),
     },
     review: describeReview(plan, ledger, conversation),
     code: describeCode(checkout, scope, baseDiff),

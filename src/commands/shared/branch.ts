@@ -164,6 +164,7 @@ function createJudge(
         now: github.now(),
         file,
         index: checkout.tree.index,
+        since: baseDiff,
         spec: readSpec(attempt.stack, attempt.scope.directory),
         code: withCode ? code : undefined,
       },

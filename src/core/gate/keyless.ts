@@ -7,10 +7,9 @@ import type { Empty, Planned, Recorded } from '../ledger/events.ts';
 import { countsFewerFiles } from '../ledger/migrations/plans.ts';
 import type { Conversation, Snapshot } from '../ledger/snapshot.ts';
 import { stackHistory } from '../ledger/state.ts';
-import { findTwinInRecords } from '../ledger/twins.ts';
+import { findTwinInRecords, type TwinFacts } from '../ledger/twins.ts';
 import { mayEdit } from '../stacks/changed-files.ts';
-import type { PathIndex } from '../stacks/paths.ts';
-import { SETTINGS_FILE, type SettingsFile } from '../stacks/settings/settings-file.ts';
+import { SETTINGS_FILE } from '../stacks/settings/settings-file.ts';
 import { digestPlanSettings } from '../stacks/settings/stack-list.ts';
 import type { StackSettings } from '../stacks/settings/stack-spec.ts';
 import type { BaseDiff } from './base.ts';
@@ -22,10 +21,7 @@ import {
   type ReviewEvidence,
 } from './evidence.ts';
 
-export interface KeylessFacts extends Pick<Evidence, 'now' | 'isStored'> {
-  file: SettingsFile;
-  /** The checkout's files. */
-  index: PathIndex;
+export interface KeylessFacts extends Pick<Evidence, 'now' | 'isStored'>, TwinFacts {
   spec: Pick<StackSettings, 'maxAge' | 'fileSettings' | 'rules'>;
   /** Undefined when the job has other code than the plan is for. */
   code: { checkout: CommittedCode; baseDiff: BaseDiff | undefined } | undefined;

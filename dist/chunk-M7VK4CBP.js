@@ -46692,13 +46692,16 @@ function mayRunApply(preview, run2, pull) {
 }
 
 // src/core/ledger/twins.ts
-function findTwinInRecords({ file, index }, records, { stack, statePlace, retiresFrom }) {
+function findTwinInRecords({ file, index, since }, records, { stack, statePlace, retiresFrom }) {
   if (statePlace === void 0) return void 0;
   const isThere = ({ stack: name2, scope: { directory } }) => (index.under(directory).length > 0 || findGeneratingStackFile(index, directory) !== void 0) && listStacksIn(file, directory).some((it) => it.name === name2);
+  const mayBeOnBranch = ({ scope: { directory } }) => !since?.complete || index.under(directory).length > 0 || findGeneratingStackFile(index, directory) !== void 0 || since.files.some(
+    ({ path: path2, blob }) => blob !== void 0 && (path2.startsWith(`${directory}/`) || isStackFile(path2))
+  );
   const plans = records.filter((record3) => record3.kind === "planned" || record3.kind === "empty");
   return [...new Map(plans.map((plan2) => [plan2.stack, plan2])).values()].filter(
     (other2) => other2.stack !== stack && other2.statePlace === statePlace && other2.retiresFrom === void 0
-  ).find((other2) => retiresFrom !== void 0 || isThere(other2))?.stack;
+  ).find(retiresFrom === void 0 ? isThere : mayBeOnBranch)?.stack;
 }
 
 // src/core/rounds/effect.ts
@@ -48006,6 +48009,7 @@ function createJudge({ github }, { file, readSpecOf }, checkout, { graph, discov
       now: github.now(),
       file,
       index: checkout.tree.index,
+      since: baseDiff,
       spec: readSpec(attempt.stack, attempt.scope.directory),
       code: withCode ? code2 : void 0
     }
@@ -48854,7 +48858,7 @@ async function gatherEvidence(turn, opened, snapshot, { mayKeep, ownClaim }) {
     isStored: true,
     place: {
       preview: createPreviewFinder(settings, history, snapshot, run2)(rules.listed),
-      twin: findTwinInRecords({ file, index: checkout.tree.index }, records, plan2)
+      twin: findTwinInRecords({ file, index: checkout.tree.index, since: baseDiff }, records, plan2)
     },
     review: describeReview(plan2, ledger, conversation),
     code: describeCode(checkout, scope, baseDiff),
