@@ -207,3 +207,57 @@ scenario(
   },
   TIMEOUT,
 );
+
+scenario(
+  'the review of an AWS plan puts the unexpected first, and says the tags once',
+  async (world) => {
+    const { provider, byHand } = await startMoto(world);
+    const code = ({ team, days, keeper, address }) => ({
+      ...stack(`resource "random_id" "suffix" {
+  keepers     = { generation = ${keeper} }
+  byte_length = 2
+}
+resource "aws_ssm_parameter" "suffix" {
+  count = 3
+  name  = "suffix-\${count.index}"
+  type  = "String"
+  value = random_id.suffix.hex
+}
+resource "aws_route53_zone" "main" { name = "example.com" }
+resource "aws_route53_record" "api" {
+  zone_id = aws_route53_zone.main.zone_id
+  name    = "api.example.com"
+  type    = "A"
+  ttl     = 60
+  records = [local.api]
+}
+locals { api = "${address}" }
+resource "aws_cloudwatch_log_group" "app" {
+  count = 12
+  name  = "/app/\${count.index}"
+}
+`),
+      'app/provider.tf': provider.replace(
+        /\}\n$/,
+        `  default_tags {\n    tags = { team = "${team}" }\n  }\n}\n`,
+      ),
+      'app/logs.tf':
+        logs('audit', days) +
+        'resource "aws_cloudwatch_log_group" "jobs" {\n name = "/jobs"\n lifecycle { ignore_changes = [retention_in_days] }\n}\n',
+    });
+    const before = { team: 'shop', days: 90, keeper: 1, address: '192.0.2.10' };
+    world.given(code(before));
+    await byHand('logs', 'Logs_20140328.PutRetentionPolicy', {
+      logGroupName: '/jobs',
+      retentionInDays: 1,
+    });
+    world.push(code({ ...before, days: 365 }));
+    const { pull, run } = await planned(
+      world,
+      code({ team: 'platform', days: 365, keeper: 2, address: '198.51.100.7' }),
+    );
+    expectGolden('aws-causes', pull.comment, [/"(?:[\da-f]{4})"(?= → \(known)/g, '"a1b2"']);
+    expect(await run.approve().deploy()).toEnd('applied');
+  },
+  TIMEOUT,
+);

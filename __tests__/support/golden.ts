@@ -1,5 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
 import { expect } from '@jest/globals';
+import { readFileSync, writeFileSync } from 'node:fs';
 
 const VARYING = [
   [/<!-- planseal:(v1|changes) .* -->\n?/g, ''],
@@ -10,6 +10,7 @@ const VARYING = [
   [/deposed object `[\da-f]{8}`/g, 'deposed object `44e37270`'],
   [/expires [^·]*UTC/g, 'expires 28 Dec 10:00 UTC'],
   [/runs\/\d+/g, 'runs/1'],
+  [/blob\/[\da-f]{40}/g, 'blob/a41c9e2'],
   [/127\.0\.0\.1:\d+/g, '127.0.0.1'],
 ];
 

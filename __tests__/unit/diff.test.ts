@@ -40,7 +40,6 @@ test.each([
     statements({ Sid: 'B', Effect: 'Allow' }),
     [
       '- s(json).Statement[Sid="A"].Effect = "Deny"',
-      '- s(json).Statement[Sid="A"].Sid = "A"',
       '! s(json).Statement[Sid="B"].Effect = "Deny" → "Allow"',
     ],
   ],
@@ -134,7 +133,11 @@ test('a default tag is shown once for eight types', () => {
   const changes = [...'abcdefgh'].map((type) =>
     change(`${type}.x`, 'update', tagged('old'), tagged('new')),
   );
-  expect(render(documentOf(changes)).match(/tags_all\.team/g)).toHaveLength(1);
+  expect(
+    render(documentOf(changes))
+      .split('<details>')[0]
+      .match(/tags_all\.team/g),
+  ).toHaveLength(1);
 });
 
 test('a small plan needs no click, and a larger one names the attributes beside each address', () => {
@@ -147,7 +150,7 @@ test('a small plan needs no click, and a larger one names the attributes beside 
       ),
     );
   expect(plan(1)).toBe('```diff\n! a.r0\n!   size = 0 → 99\n!   tags.a = 1 → 2\n```');
-  expect(plan(25).split('<details>')[0]).toContain('! a.r24  # size, tags\n');
+  expect(plan(25).split('<details>')[0]).toContain('! a.r24  # size\n');
 });
 
 test('the edits of a list lead from the old to the new', () => {

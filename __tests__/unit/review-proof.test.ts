@@ -185,3 +185,39 @@ test('a plan of an earlier release showed no provisioners, so its own must be in
   expect(prove(ACTUAL, [HOOK], show(ACTUAL), { version: 2 })).toBeUndefined();
   expect(prove(ACTUAL, [HOOK], show(ACTUAL), { version: 2, inCode: [] })?.part).toBe('provisioner');
 });
+
+test('a row of a newer rule is asked of today’s plans, and not of those that an earlier release made', () => {
+  const document = documentOf([
+    change('aws_route53_record.a', 'update', { records: ['a'] }, { records: ['b'] }),
+  ]);
+  const [{ page }] = show(document);
+  const shown = [
+    { kind: 'comment', page: { ...page, review: page.review.replace(/^\|.*\n/gm, '') } },
+  ];
+  expect(prove(document, [], shown)).toEqual({ part: 'risk', address: 'aws_route53_record.a' });
+  expect(prove(document, [], shown, { version: 2 })).toBeUndefined();
+});
+
+test.each([5, 70, 3000])(
+  '%i resources with a common change are proven, and one that is left out is missed',
+  (count) => {
+    const tagged = (at) =>
+      change(
+        `t.r${at}`,
+        'update',
+        { tags_all: { a: 1 }, size: at % 3 },
+        { tags_all: { a: 2 }, size: 0 },
+      );
+    const document = documentOf(Array.from({ length: count }, (_, at) => tagged(at)));
+    const shown = show(document);
+    expect(prove(document, [], shown)).toBeUndefined();
+    const forged = {
+      kind: 'comment',
+      page: {
+        ...shown[0].page,
+        review: shown[0].page.review.replace('! t.r0\n', '').replace(/^_Left out.*/gm, ''),
+      },
+    };
+    expect(prove(document, [], [forged])).toMatchObject({ part: 'change' });
+  },
+);

@@ -330,7 +330,7 @@ describe('policies', () => {
     [
       [{ ...read, ...when('sub', 'repo:a/b:*') }],
       [{ ...read, ...when('sub', 'repo:a/*') }],
-      'loses its Condition on sub | wider permissions',
+      'sub: repo:a/b:* → repo:a/* | wider permissions',
     ],
     [[ours], [everyone], 'loses its Condition on aws:PrincipalOrgID | made public'],
     [null, [everyone], 'gains s3:GetObject on arn:aws:s3:::a/* for * | made public'],

@@ -191,7 +191,7 @@ test('no ordinary value is hidden because it stood beside a known secret', () =>
           },
         ),
       );
-      const [b] = /helm_release\.b[^]*?\n\n/.exec(text);
+      const [b] = /^! helm_release\.b[^]*?\n(\n|```)/m.exec(text);
       expect(b).toContain('.public = false → true');
       expect(Object.values(settings).filter((value) => !b.includes(value))).toEqual([]);
       expect(text).not.toContain(secret);

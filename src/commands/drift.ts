@@ -32,7 +32,14 @@ export async function drift(
   const { review, warnings, hasChanges } = inspection;
 
   const { state, drifted, digest } = classifyDrift(review, hasChanges);
-  const input = { stack: stack.name, review, warnings, showValues, protect: stack.rules.protect };
+  const input = {
+    stack: stack.name,
+    review,
+    hasChanges,
+    warnings,
+    showValues,
+    protect: stack.rules.protect,
+  };
   const page = {
     heading: stackHeading(stack.name, DRIFT_WORDS[state]),
     status: driftStatus(state, checkout.head, run.url),

@@ -211,8 +211,18 @@ function describeSurroundings(
 ): Omit<PlanContext, 'request' | 'undoesPull'> {
   const { stack, file, comment, readSpecOf } = settings;
   const { changes, history, snapshot } = facts;
+  const { serverUrl, repository } = services.run;
+  const { pull } = snapshot;
   return {
     changes,
+    pull:
+      pull && !pull.isIssue
+        ? {
+            filesUrl: `${serverUrl}/${repository}/blob/${checkout.head}`,
+            isMerged: pull.state === 'merged',
+            waiting: (facts.waiting.get(stack.name) ?? []).filter((it) => it !== pull.number),
+          }
+        : undefined,
     mustVerify: stack.rules.afterApply !== '' && facts.unverified.includes(stack.name),
     changedRules: findChangedRules(file, history, stack),
     // The summary comment names them once, for all stacks.

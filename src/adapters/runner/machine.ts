@@ -8,8 +8,8 @@ import {
   statSync,
 } from 'node:fs';
 import * as path from 'node:path';
+import type { Environment } from '../../core/environment.ts';
 import { parentDirectories, STACK_FILE } from '../../core/stacks/paths.ts';
-import type { Environment } from '../../core/stacks/settings/inputs.ts';
 import type { Machine } from '../../core/stacks/settings/settings.ts';
 
 /** A setup action's wrapper is a script. The real programs are tens of megabytes. */

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Environment } from '../../core/environment.ts';
 // What a job's step has of the machine that it runs on. The tests have a fake of this, so that the
 // real commands can run in one process.
 
 import type { Run } from '../../core/events/event.ts';
 import { parseJson } from '../../core/json.ts';
-import type { Environment } from '../../core/stacks/settings/inputs.ts';
 import type { Machine } from '../../core/stacks/settings/settings.ts';
 import { type Git, git } from '../git/checkout.ts';
 import { Client } from '../github/client.ts';

@@ -1,6 +1,7 @@
 import type { Git } from '../../adapters/git/checkout.ts';
 import type { Log } from '../../adapters/runner/log.ts';
 import type { Runner } from '../../adapters/runner/runner.ts';
+import type { Environment } from '../../core/environment.ts';
 import { refuseRunWithoutSecrets } from '../../core/events/access.ts';
 import { isEnterpriseServer, type Run } from '../../core/events/event.ts';
 import { privateParts } from '../../core/key.ts';
@@ -8,7 +9,7 @@ import { Failure } from '../../core/outcome.ts';
 import { secretsInEnvironment } from '../../core/review/secrets/collect.ts';
 import { listStacksForName } from '../../core/stacks/roots.ts';
 import { readGivenSecrets } from '../../core/stacks/settings/env.ts';
-import { type Environment, Inputs } from '../../core/stacks/settings/inputs.ts';
+import { Inputs } from '../../core/stacks/settings/inputs.ts';
 import { NO_SETTINGS_FILE } from '../../core/stacks/settings/settings-file.ts';
 import {
   readSettings,

@@ -40,6 +40,8 @@ export interface PlanFacts extends PolicySources {
   /** The stacks that are behind their branch, and those whose last apply has not passed `after-apply`. */
   behind: string[];
   unverified: string[];
+  /** For each stack, the merged pull requests whose changes to its code are not applied. */
+  waiting: Map<string, number[]>;
   /** For each stack that is being retired, the commit that its destroy is planned from. */
   retiring: Map<string, string>;
 }
@@ -64,6 +66,7 @@ export async function readPlanFacts(
     checkedAt: snapshot.readAt,
     seen: snapshot.ledger.at(-1)?.id ?? 0,
     behind: [],
+    waiting: new Map(),
     unverified: [...applies]
       .filter(([, it]) => isUnverified(snapshot.records, it))
       .map(([stack]) => stack),
@@ -113,6 +116,14 @@ export async function leavePlanFacts(
     policyBases,
     seen: Math.max(facts.seen, ...branch.works.map(({ ledger }) => ledger.at(-1)?.id ?? 0)),
     behind: listOwing(({ kind }) => kind !== 'verification'),
+    waiting: new Map(
+      [...branch.standings].map(([stack, { debts }]) => [
+        stack,
+        unique(
+          debts.flatMap(({ kind, work }) => (kind === 'code' ? (work.pull?.number ?? []) : [])),
+        ),
+      ]),
+    ),
     unverified: unique([
       ...(snapshot.pull?.state === 'open' ? facts.unverified : []),
       ...listOwing(({ kind }) => kind === 'verification'),

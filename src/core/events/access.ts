@@ -1,7 +1,8 @@
 // Whose code may be planned, and whether the checkout holds the code that it should.
+import type { Environment } from '../environment.ts';
 import { code, commitCode } from '../markdown.ts';
 import type { Message } from '../outcome.ts';
-import { type Environment, Inputs } from '../stacks/settings/inputs.ts';
+import { Inputs } from '../stacks/settings/inputs.ts';
 import type { Run } from './event.ts';
 import type { Pull } from './pull.ts';
 

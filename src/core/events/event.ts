@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import type { Environment } from '../environment.ts';
 import { Failure } from '../outcome.ts';
 import { dictionary, numericString, parseAs } from '../schema.ts';
-import type { Environment } from '../stacks/settings/inputs.ts';
 import { type Command, parseCommands } from './commands.ts';
 import { OWN_MARKER } from './own-words.ts';
 import { type Pull, pullSchema, toPull } from './pull.ts';

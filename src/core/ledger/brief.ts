@@ -11,7 +11,13 @@ export const briefSchema = v.object({
   summary: v.string(),
   counts: countsSchema,
   losses: v.array(
-    v.object({ verb: v.string(), address: v.string(), why: v.string(), protected: v.boolean() }),
+    v.object({
+      verb: v.string(),
+      address: v.string(),
+      knownBy: v.optional(v.string()),
+      why: v.string(),
+      protected: v.boolean(),
+    }),
   ),
   /** The table "Check these", and the number of resources in it. */
   risks: v.optional(
@@ -30,7 +36,19 @@ export const briefSchema = v.object({
       }),
     ),
   ),
-  /** Lines of a `diff` block: the addresses, and then the attributes. */
+  /** Why the resources change, in Markdown. */
+  causes: v.optional(
+    v.object({
+      unexplained: v.array(v.string()),
+      waiting: v.array(v.number()),
+      edited: v.array(v.string()),
+    }),
+  ),
+  /** The changes that are shown in full, each as lines of a `diff` block. */
+  entries: v.optional(v.array(v.string())),
+  /** What many resources have in common, in Markdown, and a `diff` block that lists them. */
+  common: v.optional(v.object({ texts: v.array(v.string()), addresses: v.string() })),
+  /** Lines of a `diff` block for the other changes: their addresses, and then their attributes. */
   addresses: v.string(),
   attributes: v.string(),
   cautions: v.array(v.string()),

@@ -1,27 +1,33 @@
-// The changes that destroy nothing, as a `diff` block that needs no click. A small plan has all its
-// attribute changes there. A larger one has their names beside each address.
+// The changes that destroy nothing, as a `diff` block that needs no click. As many as fit have all their
+// attribute changes there. The others have those attributes' names beside their address.
 import { groupBy, unique } from '../collections.ts';
 import { andMore, blocks, clip, counted, fence, folded, visible } from '../markdown.ts';
+import type { ReviewInput } from '../review/findings/findings.ts';
 import type { Action, Change } from '../review/plan/changes.ts';
+import { nameOfAttribute } from '../review/plan/changes.ts';
 import type { AttributeChange } from '../review/plan/diff.ts';
 import type { Review } from '../review/plan/review.ts';
 import {
+  attributeLines,
   changeLines,
   collapseRanges,
   describeSharing,
   groupAlikeChanges,
   ONLY_MARKS,
+  type Detailed,
 } from './attributes.ts';
 import { isLoss } from './changes.ts';
 import type { Section } from './layout.ts';
+import { paragraphs } from './layout.ts';
+import { describeCommon, sortChanges, type CommonChange } from './rarity.ts';
 
 const SIGNS: Partial<Record<Action, string>> = { create: '+', update: '!', replace: '!' };
 /** Above this, runs of instances are written as ranges, and the rest is folded. */
 const MAX_OPEN_ADDRESSES = 30;
 const MAX_NAMES = 4;
 
-/** How much a plan may have and still be small. */
-export interface SmallPlan {
+/** The room for the changes that are shown in full. */
+export interface Room {
   lines: number;
   characters: number;
 }
@@ -30,14 +36,14 @@ export function addressSign(action: Action): string {
   return SIGNS[action] ?? ' ';
 }
 
-function describeAside({ action, imported, movedFrom, reason }: Change): string {
+function describeAside({ action, imported, importedAs, movedFrom, reason }: Change): string {
   const wait =
     reason === 'read_because_config_unknown'
       ? 'its arguments are not known yet'
       : 'it waits for other changes';
   const notes = [
     action === 'replace' && 'replaced',
-    imported && 'imported',
+    imported && (importedAs === undefined ? 'imported' : `imported from ${importedAs}`),
     movedFrom !== undefined && `moved from ${movedFrom}`,
     action === 'read' && `read during apply, since ${wait}`,
   ];
@@ -49,11 +55,7 @@ function nameAttributes({ action, attributes }: Change): string {
   if (action !== 'update') return '';
   const rank = ({ noise, detail }: AttributeChange): number =>
     Number(noise || detail.kind === 'unknown');
-  const names = unique(
-    attributes
-      .toSorted((a, b) => rank(a) - rank(b))
-      .map(({ path }) => path.replace(/(?<=.)[.[(].*/s, '')),
-  );
+  const names = unique(attributes.toSorted((a, b) => rank(a) - rank(b)).map(nameOfAttribute));
   return names.slice(0, MAX_NAMES).join(', ') + andMore(names.length - MAX_NAMES);
 }
 
@@ -85,82 +87,116 @@ function listInvocations({ invocations }: Review): string[] {
   });
 }
 
-/** One line for each change that loses nothing. */
-export function addressLines(review: Review): string[] {
-  const changes = review.changes.filter((change) => !isLoss(change));
+/** A plan's changes, shared out between the open part of a review and its folds. */
+export interface Listing {
+  /** Each has the addresses of changes that are alike, with their attribute changes beneath. */
+  entries: string[];
+  /** One line for each further change that loses nothing. */
+  lines: string[];
+  common: CommonChange[];
+  /** The changes whose attributes are left to a fold. */
+  toFold: Change[];
+}
+
+export function listChanges(
+  { review, explanation }: Pick<ReviewInput, 'review' | 'explanation'>,
+  room: Room,
+): Listing {
+  const { own, common } = sortChanges(review.changes, explanation);
+  const invocations = listInvocations(review);
+  const entries: string[] = [];
+  const inFull = new Set<Change>();
+  const left = { ...room };
+  // The table of losses says enough of a resource that only goes away.
+  const candidates = own
+    .filter((change) => !isLoss(change) || change.action === 'replace')
+    .slice(0, room.lines);
+  for (const group of groupAlikeChanges(candidates)) {
+    const lines = describeAlike(group);
+    const text = lines.join('\n');
+    if (lines.length > left.lines || text.length > left.characters) continue;
+    entries.push(text);
+    for (const { change } of group) inFull.add(change);
+    left.lines -= lines.length + 1;
+    left.characters -= text.length + 2;
+  }
+
+  const toFold = own.filter((change) => !inFull.has(change));
+  const named = toFold.filter((change) => !isLoss(change));
   const describe = (change: Change): string =>
     [describeAside(change), nameAttributes(change)].filter(Boolean).join('; ');
-  return [
-    ...listInvocations(review),
-    ...listAddresses(changes, describe, changes.length > MAX_OPEN_ADDRESSES),
-  ];
-}
-
-/** Whether a small plan lists the change with its attributes. The table of losses says enough of the others. */
-export function isListedInFull(change: Change): boolean {
-  return !isLoss(change) || change.action === 'replace';
-}
-
-/** Each address with its attribute changes beneath it. Returns undefined unless the plan is small. */
-export function smallPlanLines(
-  review: Review,
-  { lines: maxLines, characters }: SmallPlan,
-): string[] | undefined {
-  const changes = review.changes.filter(isListedInFull);
-  if (changes.length > maxLines) return undefined;
-
-  const groups = groupAlikeChanges(changes).map((group) => {
-    const [{ change, text }] = group;
-    const addresses = listAddresses(
-      group.map((it) => it.change),
-      describeAside,
-      false,
-    );
-    const details = text || (change.action === 'update' ? ONLY_MARKS : '');
-    if (details === '') return addresses;
-    const shared = group.length > 1 ? [`# ${describeSharing(group)}:`] : [];
-    const indented = [...shared, ...(text ? changeLines(change, Infinity) : [details])].map(
-      (line) => visible(`${line.charAt(0)}  ${line.slice(1)}`),
-    );
-    return [...addresses, ...indented];
-  });
   const lines = [
-    ...listInvocations(review),
-    ...groups.flatMap((group, index) => (index === 0 ? group : ['', ...group])),
+    ...invocations,
+    ...listAddresses(named, describe, named.length > MAX_OPEN_ADDRESSES),
   ];
-  return lines.length <= maxLines && lines.join('\n').length <= characters ? lines : undefined;
+  return { entries, lines, common, toFold };
 }
 
-/** `small` is the result of `smallPlanLines`. */
-export function addressSection(
-  review: Review,
-  small: string[] | undefined,
+function describeAlike(group: [Detailed, ...Detailed[]]): string[] {
+  const [{ change, text }] = group;
+  const addresses = listAddresses(
+    group.map((it) => it.change),
+    describeAside,
+    false,
+  );
+  const details = text || (change.action === 'update' ? ONLY_MARKS : '');
+  if (details === '') return addresses;
+  const shared = group.length > 1 ? [`# ${describeSharing(group)}:`] : [];
+  const indented = [...shared, ...(text ? changeLines(change, Infinity) : [details])].map((line) =>
+    visible(`${line.charAt(0)}  ${line.slice(1)}`),
+  );
+  return [...addresses, ...indented];
+}
+
+/** `title` sets the block off from whatever stands above it. */
+export function addressSections(
+  { entries, lines, common }: Listing,
+  title: string | false,
   showValues: boolean,
-): Section {
-  const followsTable = review.changes.some(isLoss) || review.risks.length > 0;
-  const repeatsTable =
-    review.risks.length > 0 || (small && review.changes.some(({ action }) => action === 'replace'));
-  const title = followsTable && (repeatsTable ? '**Changes**' : '**Other changes**');
-  if (small) {
-    const lines = showValues ? small : [...small, '# names only: show-values is off'];
-    const items = small.length > 0 ? [fence(lines.join('\n'), 'diff')] : [];
-    return { priority: 4, noun: 'list of changes', items, wrap: (kept) => blocks(title, ...kept) };
-  }
-  return {
-    priority: 4,
-    noun: 'further change',
-    items: addressLines(review),
-    wrap: (lines) => {
-      const rest = lines.slice(MAX_OPEN_ADDRESSES);
-      return blocks(
-        title,
-        fence(lines.slice(0, MAX_OPEN_ADDRESSES).join('\n'), 'diff'),
-        rest.length > 0 &&
-          folded(
-            counted(rest.length, 'more address', 'more addresses'),
-            fence(rest.join('\n'), 'diff'),
-          ),
-      );
+): Section[] {
+  const note = showValues || entries.length === 0 ? [] : ['# names only: show-values is off'];
+  return [
+    {
+      priority: 3,
+      noun: 'list of changes',
+      items: entries.length > 0 ? [fence([entries.join('\n\n'), ...note].join('\n'), 'diff')] : [],
+      wrap: (kept) => blocks(title, ...kept),
     },
-  };
+    {
+      priority: 4,
+      noun: 'further change',
+      items: lines,
+      wrap: (kept) => {
+        const rest = kept.slice(MAX_OPEN_ADDRESSES);
+        return blocks(
+          entries.length === 0 && title,
+          fence(kept.slice(0, MAX_OPEN_ADDRESSES).join('\n'), 'diff'),
+          rest.length > 0 &&
+            folded(
+              counted(rest.length, 'more address', 'more addresses'),
+              fence(rest.join('\n'), 'diff'),
+            ),
+        );
+      },
+    },
+    paragraphs(3, 'note', common.map(describeCommon)),
+    {
+      priority: 5,
+      noun: 'further change',
+      items: listCommonLines(common),
+      wrap: (kept) =>
+        folded('The resources that have those changes', fence(kept.join('\n'), 'diff')),
+    },
+  ];
+}
+
+/** For each common change, its attributes and then its addresses. */
+export function listCommonLines(common: CommonChange[]): string[] {
+  return common.flatMap(({ addresses, attributes }) => [
+    `@@ ${counted(addresses.length, 'resource')} @@`,
+    ...attributeLines(attributes, Infinity).map((line) =>
+      visible(`${line.charAt(0)}  ${line.slice(1)}`),
+    ),
+    ...collapseRanges(addresses).map((address) => clip(visible(`! ${address}`), 600)),
+  ]);
 }

@@ -1,6 +1,6 @@
 // Attribute changes as the lines of a `diff` block. Only Planseal's own sign is ever in the first
 // column, so that nothing in a value can look like a deletion.
-import { groupBy } from '../collections.ts';
+import { groupBy, unique } from '../collections.ts';
 import {
   andMore,
   blocks,
@@ -12,8 +12,10 @@ import {
   folded,
   htmlCode,
 } from '../markdown.ts';
-import { type Change, splitInstance } from '../review/plan/changes.ts';
+import type { Change } from '../review/plan/changes.ts';
 import type { AttributeChange } from '../review/plan/diff.ts';
+import { describePorts } from '../review/plan/elements.ts';
+import { splitInstance } from '../review/plan/instances.ts';
 import { NAMING_ATTRIBUTES } from '../review/plan/renames.ts';
 import { HIDDEN } from '../review/secrets/secrets.ts';
 import type { Section } from './layout.ts';
@@ -80,8 +82,36 @@ export function attributeLines(attributes: AttributeChange[], limit: number): st
   return lines;
 }
 
-/** Of a resource that goes away, only the attributes that say which one it is are listed. */
-const NAMING = ['id', 'arn', ...NAMING_ATTRIBUTES];
+/** What a person would know a resource by, as a firewall rule's port and source, or a record's name and type. */
+const KNOWN_BY = new RegExp(
+  `^(${NAMING_ATTRIBUTES.join('|')}|tags(_all)?\\.Name|display_name|metadata\\[.*\\]\\.name(space)?|(ip_)?protocol|(from|to)_port|destination_port_range|(destination_|ipv6_)?cidr_(blocks?|ipv[46])|(source|referenced)_security_group_id|source_(ranges|address_prefix)|dest_range|role|members?|policy_arn)(\\[\\d+\\])?$`,
+);
+
+/** "`tags.Name` `"web"`", for the row of a resource that goes away. Empty when only its id could be given. */
+export function describeKnownBy({ attributes }: Change): string {
+  const values = attributes.flatMap(({ path, detail }) =>
+    KNOWN_BY.test(path) &&
+    detail.kind === 'values' &&
+    detail.before !== undefined &&
+    detail.before !== '""'
+      ? [[path, detail.before] as const]
+      : [],
+  );
+  const [protocol, from, to] = [/protocol$/, /^from_port$/, /^to_port$/].map(
+    (name) => values.find(([path]) => name.test(path))?.[1],
+  );
+  const ports =
+    protocol !== undefined && from !== undefined
+      ? [describePorts(protocol.replaceAll('"', ''), Number(from), Number(to))]
+      : [];
+  const rest = values
+    .filter(([path]) => ports.length === 0 || !/(protocol|_port)$/.test(path))
+    .map(([, value]) => value.replace(/^"(.*)"$/, '$1'));
+  return unique([...ports, ...rest])
+    .slice(0, 3)
+    .map((text) => code(clip(text, 60)))
+    .join(' ');
+}
 const MAX_UNKNOWN = 4;
 
 /** A change's lines. What would only be noise for its kind of action is counted, not listed. */
@@ -90,13 +120,18 @@ export function changeLines({ action, attributes }: Change, limit: number): stri
   const onlyNoise = action === 'update' && attributes.every(({ noise }) => noise);
   const isQuiet = (attribute: AttributeChange): boolean => {
     const { path, noise, forcesReplacement } = attribute;
-    if (goesAway) return noise || !NAMING.includes(path);
+    // Of a resource that goes away, only the attributes that say which one it is are listed.
+    if (goesAway) return noise || !(path === 'id' || path === 'arn' || KNOWN_BY.test(path));
     // In an update, `null` that becomes `""` may matter. An empty attribute of a new block does not.
     const isMeant = action === 'update' && (onlyNoise || attribute.action === 'change');
     return noise && !isMeant && !forcesReplacement;
   };
-  const isUnknown = ({ detail, forcesReplacement }: AttributeChange): boolean =>
-    detail.kind === 'unknown' && !goesAway && action !== 'update' && !forcesReplacement;
+  const isUnknown = ({ detail, forcesReplacement, isConfigured }: AttributeChange): boolean =>
+    detail.kind === 'unknown' &&
+    !goesAway &&
+    action !== 'update' &&
+    !forcesReplacement &&
+    !isConfigured;
 
   const listed = attributes.filter((it) => !isQuiet(it));
   const forcing = listed.filter((it) => it.forcesReplacement);
@@ -218,6 +253,7 @@ export function collapseRanges(addresses: string[]): string[] {
 
 /** "`timeout` `30` → `900`", for running text. */
 export function inlineAttribute({ path, detail }: AttributeChange): string {
+  if (detail.kind === 'unknown') return `${code(path)} becomes known only after apply`;
   if (detail.kind !== 'values') return code(path);
   const side = (value: string | undefined): string =>
     value === undefined ? 'unset' : code(clip(value, 60));

@@ -4,26 +4,29 @@ import { clip, code } from '../markdown.ts';
 import type { ReviewInput } from '../review/findings/findings.ts';
 import type { Review } from '../review/plan/review.ts';
 import { countRiskyResources } from '../review/risks/risk.ts';
-import { addressLines, isListedInFull, smallPlanLines } from './addresses.ts';
+import { listChanges, listCommonLines } from './addresses.ts';
 import { actionVerb, attributeLines, changeLines, concealsValue } from './attributes.ts';
+import { listCauseLines } from './causes.ts';
 import { afterApplyNote, blindSpots, providerNote } from './cautions.ts';
 import { listLosses, summarizePlan } from './changes.ts';
+import { listDangerousDrift } from './drift.ts';
+import { describeCommon } from './rarity.ts';
 import { renderReview } from './review.ts';
 import { listRiskRows } from './risks.ts';
 
 const MAX_LOSSES = 2000;
 const MAX_RISKS = 500;
 const MAX_DETAILED = 50;
-/** The summary comment shows many stacks, so less counts as small there. */
-const SMALL_PLAN = { lines: 15, characters: 1500 };
+/** The summary comment shows many stacks, so each has less room there. */
+const ROOM = { lines: 20, characters: 2000 };
+const MAX_COMMON_LINES = 100;
 const ROOM_FOR_OTHER_STACKS = 5000;
 
 /** A short form of the review, for the summary comment. */
 export function buildBrief(input: ReviewInput): Brief {
   const { review, protect, findings, showValues } = input;
-  const small = smallPlanLines(review, SMALL_PLAN);
-  const lines = small ?? addressLines(review);
-  const toFold = review.changes.filter((change) => !small || !isListedInFull(change));
+  const { entries, lines, common, toFold } = listChanges(input, ROOM);
+  const commonLines = listCommonLines(common);
   const attributes = toFold
     .slice(0, MAX_DETAILED)
     .flatMap((change) => [
@@ -55,10 +58,13 @@ export function buildBrief(input: ReviewInput): Brief {
       resources: countRiskyResources(review.risks),
       rows: listRiskRows(review.risks).slice(0, MAX_RISKS),
     },
-    addresses: [
-      ...lines.slice(0, 15),
-      ...(lines.length > 15 ? [`# and ${lines.length - 15} more`] : []),
-    ].join('\n'),
+    causes: listCauseLines(review, input.explanation),
+    entries,
+    common: {
+      texts: common.map(describeCommon),
+      addresses: cutLines(commonLines, MAX_COMMON_LINES),
+    },
+    addresses: cutLines(lines, 15),
     attributes:
       text.length > 3000 || toFold.length > MAX_DETAILED
         ? `${clip(text, 3000)}\n# the full review has more`
@@ -72,8 +78,14 @@ export function buildBrief(input: ReviewInput): Brief {
       review.renames.length > 0 &&
         '**This looks like a rename.** The full review has the `moved` block.',
       drifted && '**It overwrites a change made outside Terraform.**',
+      ...listDangerousDrift(review.drift).slice(0, 5),
     ].filter((text) => text !== false),
   };
+}
+
+function cutLines(lines: string[], limit: number): string {
+  const rest = lines.length > limit ? [`# and ${lines.length - limit} more`] : [];
+  return [...lines.slice(0, limit), ...rest].join('\n');
 }
 
 /** Whether any attribute's value is hidden or unknown, in whole or in part. */

@@ -5,7 +5,7 @@ import { code, codeList, counted, tableHead, tableRow } from '../markdown.ts';
 import { type Change, destroys } from '../review/plan/changes.ts';
 import { isProtected } from '../review/plan/protect.ts';
 import type { Review } from '../review/plan/review.ts';
-import { actionVerb, collapseRanges } from './attributes.ts';
+import { actionVerb, collapseRanges, describeKnownBy } from './attributes.ts';
 import type { Section } from './layout.ts';
 
 const REASONS: Record<string, string | undefined> = {
@@ -60,6 +60,8 @@ export function summarizePlan(review: Review, hasChanges: boolean): string {
 export interface Loss {
   verb: string;
   address: string;
+  /** What a person would know the resource by, in Markdown. */
+  knownBy?: string;
   why: string;
   protected: boolean;
 }
@@ -93,6 +95,7 @@ export function listLosses(changes: Change[], protect: string[]): Loss[] {
     .map((change) => ({
       verb: actionVerb(change),
       address: change.address,
+      knownBy: change.action === 'replace' ? undefined : describeKnownBy(change) || undefined,
       why: explainLoss(change),
       protected: isProtected(change, protect),
     }))
@@ -104,6 +107,7 @@ export function listLosses(changes: Change[], protect: string[]): Loss[] {
     collapseRanges(alike.map(({ address }) => address)).map((address) => ({
       ...alike[0],
       address,
+      knownBy: undefined,
     })),
   );
 }
@@ -114,7 +118,7 @@ export function lossCells(loss: Loss): string[] {
   const icon = ICONS[loss.verb] ?? '🟡';
   return [
     `${icon}&nbsp;**${loss.verb}**`,
-    `${code(loss.address)}${loss.protected ? ' **protected**' : ''}`,
+    `${code(loss.address)}${loss.protected ? ' **protected**' : ''}${loss.knownBy === undefined ? '' : `<br>${loss.knownBy}`}`,
     loss.why,
   ];
 }

@@ -44,8 +44,10 @@ export interface DriftFinding {
 }
 
 export function classifyDrift(review: Review, hasChanges: boolean): DriftFinding {
-  if (!hasChanges) return { state: 'in-sync', drifted: 0, digest: undefined };
   const drift = significantDrift(review);
+  // A plan can be empty although someone has opened a port, if the code does not manage that rule.
+  if (!hasChanges && !drift.some(({ risks }) => risks))
+    return { state: 'in-sync', drifted: 0, digest: undefined };
   return {
     state: drift.length > 0 ? 'drifted' : 'pending',
     drifted: drift.length,
@@ -64,7 +66,7 @@ export function driftStatus(state: DriftState, commit: string, runUrl: string): 
 
 export function renderDrift(
   state: DriftState,
-  input: ChangesInput & { stack: string },
+  input: ChangesInput & { stack: string; hasChanges: boolean },
   limit: number,
   elsewhere: string,
 ): string {
@@ -76,11 +78,11 @@ export function renderDrift(
     { ...drift, priority: 0 },
     paragraphs(0, 'note', [
       state === 'drifted' ? describeChoices(input.stack) : describePending(input.stack),
-      `**A plan now has** ${summarizePlan(review, true)}.`,
+      `**A plan now has** ${summarizePlan(review, input.hasChanges)}.`,
     ]),
     lossSection(listLosses(review.changes, input.protect)),
     riskSection(listRiskRows(review.risks).map(riskCells), 1),
-    addresses,
+    ...addresses,
     ...folds,
     noise,
   ];

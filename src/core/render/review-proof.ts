@@ -32,6 +32,8 @@ import {
 interface ActualPlan {
   review: Review;
   provisioners: Provisioner[];
+  /** False for a plan of an earlier release, whose rows may name another of a resource's attributes. */
+  isCurrent: boolean;
 }
 
 /** Where people could read the plan: in a comment of its own, or in the summary comment, which is made from its brief. */
@@ -56,8 +58,13 @@ export function findReviewFlaw(
     const unseen = provisioners.find((it) => !inCode.includes(JSON.stringify(it)));
     if (unseen) return { part: 'provisioner', address: unseen.resource };
   }
+  const review = buildReview(document, { secrets: new Secrets([]), showValues: false });
   const actual: ActualPlan = {
-    review: buildReview(document, { secrets: new Secrets([]), showValues: false }),
+    // Nor did it have the rows of the rules that came with that version.
+    review: showedProvisioners
+      ? review
+      : { ...review, risks: review.risks.filter(({ isRecent }) => !isRecent) },
+    isCurrent: showedProvisioners,
     provisioners: showedProvisioners ? provisioners : [],
   };
   return (
@@ -135,7 +142,7 @@ function findTextFlaw(markdown: string, plan: ActualPlan): ReviewFlaw | undefine
 
   return (
     (mayOmit('destructive change') ? undefined : findMissingLoss(shown, review)) ??
-    (mayOmit('risky change') ? undefined : findMissingRisk(shown, review)) ??
+    (mayOmit('risky change') ? undefined : findMissingRisk(shown, plan)) ??
     (mayOmit(PROVISIONER_NOUN) ? undefined : findMissingProvisioner(shown, provisioners)) ??
     (omitsAddresses ? undefined : findMissingAddress(diff, review)) ??
     (omitsAttributes ? undefined : findMissingAttribute(diff, review))
@@ -152,7 +159,10 @@ function findMissingLoss({ rows }: VisibleReview, { changes }: Review): ReviewFl
   return missing && { part: 'destroy', address: missing.address };
 }
 
-function findMissingRisk({ rows }: VisibleReview, { risks }: Review): ReviewFlaw | undefined {
+function findMissingRisk(
+  { rows }: VisibleReview,
+  { review: { risks }, isCurrent }: ActualPlan,
+): ReviewFlaw | undefined {
   const listed = new ShownAddresses(
     rows.map(([address, change, why]) => ({
       shown: address?.code ?? '',
@@ -166,7 +176,9 @@ function findMissingRisk({ rows }: VisibleReview, { risks }: Review): ReviewFlaw
         address,
         ({ change, why }) =>
           why === WHY_IT_MATTERS[kind] &&
-          (change.includes(visible(attribute).split('.').at(-1) ?? '') || change.includes(HIDDEN)),
+          (!isCurrent ||
+            change.includes(visible(attribute).split('.').at(-1) ?? '') ||
+            change.includes(HIDDEN)),
       ),
   );
   return missing && { part: 'risk', address: missing[0].address };

@@ -14,10 +14,11 @@ import type { Change } from '../review/plan/changes.ts';
 import type { Rename } from '../review/plan/renames.ts';
 import type { Review } from '../review/plan/review.ts';
 import { hasFlag } from '../stacks/settings/arguments.ts';
-import { addressSection, isListedInFull, smallPlanLines } from './addresses.ts';
+import { addressSections, listChanges } from './addresses.ts';
 import { attributeFolds, attributeLines } from './attributes.ts';
+import { editedSection, listCauseLines, unexplainedSection } from './causes.ts';
 import { blindSpotAlert, supplyNotes } from './cautions.ts';
-import { listLosses, lossSection } from './changes.ts';
+import { isLoss, listLosses, lossSection } from './changes.ts';
 import { diagnosticText } from './diagnostics.ts';
 import { driftSections } from './drift.ts';
 import { fitSections, paragraphs, type Section } from './layout.ts';
@@ -40,7 +41,12 @@ export function renderReview(input: ReviewInput, limit: number, elsewhere: strin
     all: refreshOnly,
     advice: true,
   });
-  const { addresses, folds } = changeSections(input, limit);
+  const causes = listCauseLines(review, input.explanation);
+  const { addresses, folds } = changeSections(
+    input,
+    limit,
+    causes.edited.length + causes.unexplained.length > 0,
+  );
   return fitSections(
     [
       paragraphs(1, 'note', [input.difference, blindSpotAlert(findings)]),
@@ -48,7 +54,9 @@ export function renderReview(input: ReviewInput, limit: number, elsewhere: strin
       riskSection(listRiskRows(review.risks).map(riskCells), 1),
       provisionerSection(input.provisioners.map((it) => renderProvisioner(it))),
       renameSection(review.renames),
-      addresses,
+      unexplainedSection(causes.unexplained, causes.waiting),
+      editedSection(causes.edited),
+      ...addresses,
       drift,
       paragraphs(2, 'note', [...review.failedChecks.map(checkNote), ...supplyNotes(findings)]),
       ...folds,
@@ -83,19 +91,24 @@ function renameSection(renames: Rename[]): Section {
   };
 }
 
-const MAX_SMALL_PLAN_LINES = 60;
+const MAX_OPEN_LINES = 60;
 
 /** The list of addresses, and the folds with whatever that list leaves out. */
 export function changeSections(
   input: ChangesInput,
   limit: number,
-): { addresses: Section; folds: Section[] } {
+  followsCauses = false,
+): { addresses: Section[]; folds: Section[] } {
   const { review, showValues } = input;
-  const small = smallPlanLines(review, { lines: MAX_SMALL_PLAN_LINES, characters: limit / 8 });
-  const toFold = review.changes.filter((change) => !small || !isListedInFull(change));
+  const listing = listChanges(input, { lines: MAX_OPEN_LINES, characters: limit / 8 });
+  const repeats =
+    followsCauses ||
+    review.risks.length > 0 ||
+    review.changes.some(({ action }) => action === 'replace');
+  const title = repeats ? '**Changes**' : review.changes.some(isLoss) && '**Other changes**';
   return {
-    addresses: addressSection(review, small, showValues),
-    folds: foldSections(input, toFold, limit),
+    addresses: addressSections(listing, title, showValues),
+    folds: foldSections(input, listing.toFold, limit),
   };
 }
 

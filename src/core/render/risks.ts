@@ -10,6 +10,12 @@ export const WHY_IT_MATTERS: Record<RiskKind, string> = {
   public: 'made public',
   administrator: 'administrator rights',
   permissions: 'wider permissions',
+  privilege: 'more privilege',
+  traffic: 'traffic goes elsewhere, or stops',
+  lockout: 'someone loses access',
+  expiry: 'data expires, or cannot be read',
+  authentication: 'weaker authentication',
+  guard: 'a safeguard is weakened',
   deletable: 'can now be deleted',
   recovery: 'less can be recovered',
   encryption: 'weaker encryption',
@@ -59,7 +65,8 @@ function describeRisk({ attribute, change }: Risk): string {
   const name = code(shortenAttribute(attribute));
   switch (change.kind) {
     case 'values': {
-      const subject = change.ports === undefined ? name : `${name} ${showValue(change.ports)}:`;
+      const part = change.ports ?? change.setting;
+      const subject = part === undefined ? name : `${name} ${showValue(part)}:`;
       if (change.before === undefined) {
         return `${subject} ${change.ports ? 'from' : 'set to'} ${showValue(change.after)}`;
       }
@@ -68,8 +75,13 @@ function describeRisk({ attribute, change }: Risk): string {
     case 'gains': {
       const on = change.on === undefined ? '' : ` on ${code(change.on)}`;
       const to = change.to === undefined ? '' : ` for ${code(change.to)}`;
-      return `${name} gains ${code(change.what)}${on}${to}`;
+      const as = change.as === undefined ? '' : ` as ${code(change.as)}`;
+      return `${name} gains ${code(change.what)}${on}${to}${as}`;
     }
+    case 'drops':
+      return `${name} loses ${code(change.what)}`;
+    case 'denies':
+      return `${name} gains a Deny of ${code(change.what)}`;
     case 'loses':
       return `${name} loses ${change.part === 'Deny' ? 'a Deny of' : 'its Condition on'} ${code(change.what)}`;
     case 'unknown':

@@ -6,12 +6,11 @@ import type { Brief } from '../ledger/brief.ts';
 import { type Page, REVIEW_LIMIT, STATUS_CELL } from '../ledger/comment.ts';
 import {
   alert,
+  andMore,
   blocks,
   code,
   codeList,
   counted,
-  fence,
-  folded,
   tableHead,
   tableRow,
 } from '../markdown.ts';
@@ -20,6 +19,7 @@ import { describeCounts, lossCells } from './changes.ts';
 import { fitSections, paragraphs, type Section } from './layout.ts';
 import { provisionerSection, renderProvisioner } from './provisioners.ts';
 import { riskCells, riskSection } from './risks.ts';
+import { sharedChangeSections } from './summary-changes.ts';
 
 /** `brief` is undefined when the stack has no plan, has a comment of its own, or its brief has expired. */
 export type SummaryRow = StackStatus & { brief?: Brief };
@@ -51,6 +51,7 @@ function riskRank(row: SummaryRow): number[] {
     Number(destroysProtected(row)),
     destroy,
     risks,
+    row.brief?.causes?.unexplained.length ?? 0,
     forget + other,
     change,
     add,
@@ -102,7 +103,17 @@ function detailSections(rows: BriefedStack[], lastNote: string | false): Section
     sharedRiskSection(rows),
     sharedProvisionerSection(rows),
     paragraphs(2, 'note', [...sharedCautions(rows), lastNote]),
-    paragraphs(4, 'group', changeGroups(rows)),
+    ...sharedChangeSections(
+      rows.flatMap(({ stack, brief, attempt }) =>
+        brief
+          ? {
+              stack,
+              brief,
+              digest: attempt?.kind === 'planned' ? attempt.changesDigest : undefined,
+            }
+          : [],
+      ),
+    ),
   ];
 }
 
@@ -132,9 +143,10 @@ function stackSection(rows: SummaryRow[]): Section {
     }
     const changes = brief?.summary ?? 'see its review';
     const risks = brief?.risks?.resources ? `; **${brief.risks.resources} to check**` : '';
+    const unexplained = brief?.causes?.unexplained.length ? '; **not all explained**' : '';
     return tableRow(
       code(stack),
-      (brief?.counts.destroy ? `**${changes}**` : changes) + risks,
+      (brief?.counts.destroy ? `**${changes}**` : changes) + risks + unexplained,
       link(code(shortId(report.planId))),
       STATUS_CELL,
     );
@@ -160,14 +172,19 @@ function listStacks(entries: { stack: string }[], limit: number): string {
 
 function sharedLossSection(rows: BriefedStack[]): Section {
   const losses = rows.flatMap(({ stack, brief }) =>
-    (brief?.losses ?? []).map((loss) => ({ stack, cells: lossCells(loss) })),
+    (brief?.losses ?? []).map((loss) => ({ stack, loss })),
   );
   return {
     priority: 1,
     noun: 'destructive change',
-    items: [...groupBy(losses, ({ cells }) => cells.join()).values()].map((same) =>
-      tableRow(...same[0].cells, listStacks(same, 256)),
-    ),
+    items: [
+      ...groupBy(losses, ({ loss }) => lossCells({ ...loss, knownBy: undefined }).join()).values(),
+    ].map((same) => {
+      // Each environment's copy of a resource may have a name of its own.
+      const names = unique(same.flatMap(({ loss }) => loss.knownBy ?? []));
+      const knownBy = names.slice(0, 3).join('<br>') + andMore(names.length - 3) || undefined;
+      return tableRow(...lossCells({ ...same[0].loss, knownBy }), listStacks(same, 256));
+    }),
     wrap: (lines) => [tableHead('Action', 'Resource', 'Why', 'In'), ...lines].join('\n'),
   };
 }
@@ -202,32 +219,4 @@ function sharedCautions(rows: BriefedStack[]): string[] {
   return [...groupBy(cautions, ({ text }) => text)].map(([text, same]) =>
     alert('WARNING', `${listStacks(same, 5)}: ${text}`),
   );
-}
-
-/** Stacks with identical changes share one block, so that the odd one out stands alone. */
-function changeGroups(rows: BriefedStack[]): string[] {
-  const briefed = rows.flatMap((row) =>
-    row.brief
-      ? {
-          stack: row.stack,
-          brief: row.brief,
-          digest: row.attempt?.kind === 'planned' ? row.attempt.changesDigest : undefined,
-        }
-      : [],
-  );
-  const groups = [...groupBy(briefed, ({ digest }) => digest).values()];
-  const inOne = groups.some((group) => group.length > 1) ? 'Only in' : 'In';
-  return groups.map((group) => {
-    const [{ brief }] = group;
-    const caveat = brief.conceals ? '. Hidden and unknown values were not compared.' : '';
-    const title =
-      group.length > 1
-        ? `**The same in ${group.length} stacks:** ${listStacks(group, 8)}${caveat}`
-        : `**${inOne} ${listStacks(group, 1)}**`;
-    return blocks(
-      title,
-      brief.addresses && fence(brief.addresses, 'diff'),
-      brief.attributes && folded('Attribute changes', fence(brief.attributes, 'diff')),
-    );
-  });
 }

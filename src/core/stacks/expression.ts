@@ -4,7 +4,7 @@ export type Expression =
   /** `a.b["c"][d]` has the steps a, b, c and undefined, since only the tool knows `d`. */
   | { kind: 'reference'; steps: (string | undefined)[]; items: Expression[] }
   | { kind: 'call'; name: string; items: Expression[] }
-  | { kind: 'object'; entries: Map<string, Expression> }
+  | { kind: 'object'; entries: Map<string, Expression>; spans?: Map<string, Span> }
   /** The items of a `conditional` are its condition and its two results. */
   | { kind: 'template' | 'tuple' | 'conditional'; items: Expression[] }
   /** `comparison` is set when it does no more than compare its two items. */
@@ -13,16 +13,21 @@ export type Expression =
 export type Reference = Extract<Expression, { kind: 'reference' }>;
 export type Call = Extract<Expression, { kind: 'call' }>;
 
+/** Where a value starts and ends in its file's text. A file in JSON gives none. */
+export type Span = [start: number, end: number];
+
 export interface Body {
   attributes: Map<string, Expression>;
+  spans?: Map<string, Span>;
   blocks: Block[];
 }
 
 export interface Block extends Body {
   type: string;
   labels: string[];
-  /** The block as it is written. */
+  /** The block as it is written, and where that starts. */
   text: string;
+  start?: number;
 }
 
 export function literal(text: string): Expression {

@@ -1,5 +1,5 @@
 import { Language, Parser, type TreeCursor } from 'web-tree-sitter';
-import { literal, type Block, type Body, type Expression } from './expression.ts';
+import { literal, type Block, type Body, type Expression, type Span } from './expression.ts';
 
 /** A file that the grammar rejects still gives what could be made out, with `valid: false`. */
 export interface ParsedFile {
@@ -39,7 +39,7 @@ interface Node {
 
 /** The grammar's names for nodes that carry meaning. The rest is punctuation and comments. */
 const MEANINGFUL =
-  /^(?!comment$)(ERROR|[a-z]+(_[a-z]+)*)(?<!_start|_end|^for|^in|^if|^else|^endif|^endfor)$/;
+  /^template_for_start$|^(?!comment$)(ERROR|[a-z]+(_[a-z]+)*)(?<!_start|_end|^for|^in|^if|^else|^endif|^endfor)$/;
 const LEAVES = new Set([
   'identifier',
   'string_lit',
@@ -63,22 +63,35 @@ function copyNode(cursor: TreeCursor, source: string, type = cursor.nodeType): N
   return { type, start, end, text: source.slice(start, end), children };
 }
 
-function toBody(nodes: Node[], body: Body = { attributes: new Map(), blocks: [] }): Body {
+function toBody(
+  nodes: Node[],
+  body: Body = { attributes: new Map(), spans: new Map(), blocks: [] },
+): Body {
   for (const node of nodes) {
     const [name, ...value] = node.children;
     if (node.type === 'body' || node.type === 'ERROR') toBody(node.children, body);
     else if (node.type === 'block') body.blocks.push(toBlock(node));
-    else if (node.type === 'attribute' && name) body.attributes.set(name.text, toExpression(value));
-    // What is left over from a part that did not parse may still name files.
-    else if (node.type !== 'identifier') body.attributes.set(`#${node.start}`, toTerm(node));
+    else if (node.type === 'attribute' && name) {
+      body.attributes.set(name.text, toExpression(value));
+      body.spans?.set(name.text, [value[0]?.start ?? node.start, node.end]);
+    } else if (node.type !== 'identifier') {
+      // What is left over from a part that did not parse may still name files.
+      body.attributes.set(`#${node.start}`, toTerm(node));
+    }
   }
   return body;
 }
 
-function toBlock({ children, text: source }: Node): Block {
+function toBlock({ children, start, text: source }: Node): Block {
   const isHeader = ({ type }: Node): boolean => type === 'identifier' || type === 'string_lit';
   const [type = '', ...labels] = children.filter(isHeader).map(({ text }) => unquote(text));
-  return { type, labels, text: source, ...toBody(children.filter((child) => !isHeader(child))) };
+  return {
+    type,
+    labels,
+    text: source,
+    start,
+    ...toBody(children.filter((child) => !isHeader(child))),
+  };
 }
 
 /** The grammar lists `a.b[0] + c` flat, as `a`, `.b`, `[0]` and `c`. This joins each step to the term before it. */
@@ -101,7 +114,8 @@ function addStep(term: Expression, step: Node): Expression {
 }
 
 function toIndex(step: Node): Expression {
-  return step.type === 'index' ? toExpression(step.children) : { kind: 'other', items: [] };
+  const inner = toExpression(step.children);
+  return step.type === 'index' ? inner : { kind: 'other', items: [inner] };
 }
 
 function toTerm(node: Node): Expression {
@@ -135,7 +149,11 @@ function toTerm(node: Node): Expression {
       };
     }
     case 'object':
-      return { kind: 'object', entries: new Map(children.flatMap(toEntries)) };
+      return {
+        kind: 'object',
+        entries: new Map(children.flatMap(toEntries)),
+        spans: new Map(children.flatMap(toSpan)),
+      };
     case 'tuple':
     case 'conditional':
       return { kind: type, items: children.map(toTerm) };
@@ -190,6 +208,10 @@ function toEntries({ children: [key, value] }: Node): [string, Expression][] {
   if (!key || !value) return [];
   const entry: [string, Expression] = [unquote(key.text), toTerm(value)];
   return /^("[^$]*"|[\w-]+)$/.test(key.text) ? [entry] : [entry, [`#${key.start}`, toTerm(key)]];
+}
+
+function toSpan({ children: [key, value] }: Node): [string, Span][] {
+  return key && value ? [[unquote(key.text), [value.start, value.end]]] : [];
 }
 
 function unquote(text: string): string {

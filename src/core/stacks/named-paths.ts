@@ -48,7 +48,7 @@ const ATTRIBUTE_USES: Partial<Record<string, Use>> = {
   chart: 'folder',
 };
 const PROSE = new Set(['description', 'error_message']);
-const READS_FILE = /^(file\w*|templatefile|read_\w+|sops_decrypt_file|mark_as_read)$/;
+export const READS_FILE = /^(file\w*|templatefile|read_\w+|sops_decrypt_file|mark_as_read)$/;
 
 /** Attributes that lead to other modules or units, which are followed elsewhere, and not as plain files. */
 const LINKS: Partial<Record<string, string[]>> = {

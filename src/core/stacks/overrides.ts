@@ -2,7 +2,7 @@
 import type { Block, Body } from './expression.ts';
 import type { SourceFile } from './source-tree.ts';
 
-function isOverride({ path }: SourceFile): boolean {
+export function isOverride({ path }: Pick<SourceFile, 'path'>): boolean {
   return /(^|[/_])override\.(tf|tofu)(\.json)?$/.test(path);
 }
 

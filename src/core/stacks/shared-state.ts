@@ -1,8 +1,8 @@
 // Two stacks that use one state overwrite each other: staging's values would be applied to production's resources.
 import { sha256 } from '../digest.ts';
+import type { Environment } from '../environment.ts';
 import { getChild, type Json, leafValues } from '../json.ts';
 import { descendants } from './expression.ts';
-import type { Environment } from './settings/inputs.ts';
 import { STATE_KEYS } from './settings/keys.ts';
 import type { SettingsFile } from './settings/settings-file.ts';
 import {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { isZip } from '../../../core/archive.ts';
-import { unique } from '../../../core/collections.ts';
+import { memoized, unique } from '../../../core/collections.ts';
 import { sha256 } from '../../../core/digest.ts';
 import type { PlanResult, PolicyRun } from '../../../core/envelope/plan-result.ts';
 import { digestPlanFile } from '../../../core/envelope/proof.ts';
@@ -9,6 +9,7 @@ import { type Json, type JsonObject, leafValues } from '../../../core/json.ts';
 import { Failure } from '../../../core/outcome.ts';
 import { unlockedBackendNote } from '../../../core/render/cautions.ts';
 import { NO_SAVED_PLANS } from '../../../core/render/tool-errors.ts';
+import { explainChanges, type PullContext } from '../../../core/review/causes/explanation.ts';
 import { listArchives } from '../../../core/review/findings/archives.ts';
 import { listCopiesInCache } from '../../../core/review/findings/built-files.ts';
 import { editsEncryption } from '../../../core/review/findings/encryption.ts';
@@ -31,8 +32,9 @@ import type { Secrets } from '../../../core/review/secrets/secrets.ts';
 import type { Planning } from '../../../core/rounds/publishing.ts';
 import { type ChangedFiles, touches } from '../../../core/stacks/changed-files.ts';
 import type { Knowledge } from '../../../core/stacks/knowledge.ts';
-import { LOCK_FILE } from '../../../core/stacks/paths.ts';
+import { isVarFile, LOCK_FILE } from '../../../core/stacks/paths.ts';
 import { extendScope } from '../../../core/stacks/scope.ts';
+import { hasFlag } from '../../../core/stacks/settings/arguments.ts';
 import { readGivenSecrets } from '../../../core/stacks/settings/env.ts';
 import type { IdleRule } from '../../../core/stacks/settings/idle-rules.ts';
 import type { Preview } from '../../../core/stacks/settings/rule-history.ts';
@@ -55,6 +57,7 @@ import {
 import { findLocalStateFile, findStateOnRunner } from '../local-state.ts';
 import { readPlannedStateVersion } from '../refresh.ts';
 import { backendCredentials } from '../variables.ts';
+import { listGivenVariables } from './given-variables.ts';
 import { initialiseStack, type ResolvedStack } from './initialise.ts';
 import { requireRealContent } from './real-content.ts';
 import { readPlan, runPlan } from './run-plan.ts';
@@ -74,6 +77,8 @@ export type RunPolicies = (plan: PlanToJudge) => Promise<PolicyRun | undefined>;
 export interface PlanContext {
   /** What the pull request or push changes. */
   changes: ChangedFiles | undefined;
+  /** Undefined where no pull request's edits are being planned. */
+  pull: PullContext | undefined;
   showValues: boolean;
   /** Set when the base is not the branch that applies the stack. */
   preview: Preview | undefined;
@@ -197,6 +202,28 @@ export async function makePlan(
     carriedFiles: carried.map(({ path }) => secrets.scrub(withoutCache(path))),
   };
   if (findings.unlockedBackend) step.log.warn(unlockedBackendNote(findings.unlockedBackend));
+  const isAboutCode = !['destroy', 'refresh-only'].some((flag) => hasFlag(planArgs, flag));
+  const readInstalled = memoized(() => readModuleCode(toolDirectory, tree));
+  const explanation =
+    context.pull && changes && isAboutCode && review.changes.length > 0
+      ? explainChanges(review.changes, {
+          pull: context.pull,
+          changes,
+          tree,
+          stack: { ...stackCode, environment: spec.environment },
+          engine: version.engine,
+          document,
+          variables: listGivenVariables(checkout, spec, tool.setup),
+          backendFiles: stack.scope.paths.filter(
+            (path) =>
+              !isVarFile(path) &&
+              spec.args.backendConfig.some((it) => basename(it) === basename(path)),
+          ),
+          unpinned: findings.unpinnedModules,
+          hasBuild: spec.beforePlan !== '',
+          readDownloaded: (key) => readInstalled('').get(key),
+        })
+      : undefined;
   const source = unit?.rendered.terraform?.source;
   const downloaded = await digestRemoteModules(toolDirectory, {
     includeUnitSource: Boolean(source) && unit?.modules?.length === 0,
@@ -215,7 +242,16 @@ export async function makePlan(
     planFile,
     document,
     secrets: [...shown.secrets, ...listSecretsGivenTo(document)],
-    reviewInput: { review, warnings, findings, provisioners, protect, showValues, policyOutput },
+    reviewInput: {
+      review,
+      explanation,
+      warnings,
+      findings,
+      provisioners,
+      protect,
+      showValues,
+      policyOutput,
+    },
     policy,
     tool: { command: tool.setup.command, ...version },
     terragruntVersion: await tool.readTerragruntVersion(),

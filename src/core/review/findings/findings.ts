@@ -9,6 +9,7 @@ import type { IdleRule } from '../../stacks/settings/idle-rules.ts';
 import type { Preview } from '../../stacks/settings/rule-history.ts';
 import type { SourceTree } from '../../stacks/source-tree.ts';
 import type { StackCode } from '../../stacks/stack.ts';
+import type { Explanation } from '../causes/explanation.ts';
 import { type PlanDocument, priorResources } from '../plan/document.ts';
 import type { Provisioner } from '../plan/provisioners.ts';
 import type { Review } from '../plan/review.ts';
@@ -156,6 +157,8 @@ export interface FlagRequest {
 /** A plan and all that is said about it. Nothing in it is secret. */
 export interface ReviewInput {
   review: Review;
+  /** Why its resources change. Left out where there is no pull request to set it beside. */
+  explanation?: Explanation;
   findings: Findings;
   provisioners: Provisioner[];
   warnings: Diagnostic[];

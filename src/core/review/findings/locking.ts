@@ -1,7 +1,7 @@
 // Terraform checks a saved plan against the state only while it holds the lock. Without locking, two
 // applies can both pass that check, and the second then overwrites what the first wrote.
+import type { Environment } from '../../environment.ts';
 import { getChild, type Json } from '../../json.ts';
-import type { Environment } from '../../stacks/settings/inputs.ts';
 
 /** A backend that does not lock, and the setting that would make it. */
 export interface UnlockedBackend {

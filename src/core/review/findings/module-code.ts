@@ -1,8 +1,9 @@
 // What a stack's code says that the plan's JSON leaves out: `lifecycle` blocks, and function calls.
 import { allExpressions, type Body, type Expression, findBlocks } from '../../stacks/expression.ts';
 import { isModuleFile } from '../../stacks/paths.ts';
-import { splitInstance } from '../plan/changes.ts';
+import {} from '../plan/changes.ts';
 import { splitModule } from '../plan/configuration.ts';
+import { splitInstance } from '../plan/instances.ts';
 import type { ValuePath } from '../plan/value-paths.ts';
 
 /** The parsed files of each module that `init` installed, by its key: '' for the root, or such as `app.db`. Override files come last. */

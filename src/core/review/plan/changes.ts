@@ -1,8 +1,20 @@
 import { unique } from '../../collections.ts';
 import type { Counts } from '../../counts.ts';
-import { getChild, isObject, type Json, marksAny } from '../../json.ts';
+import {
+  getChild,
+  isObject,
+  isSame,
+  type Json,
+  jsonText,
+  leafValues,
+  marksAny,
+} from '../../json.ts';
+import { clip } from '../../markdown.ts';
+import { HIDDEN } from '../secrets/secrets.ts';
+import { findExpressions } from './configuration.ts';
 import { type AttributeChange, diffAttributes, pathTo, type Redaction } from './diff.ts';
 import type { PlanDocument, ResourceChange } from './document.ts';
+import type { RawChange } from './document.ts';
 import { readHeldKind } from './held-kinds.ts';
 
 /** `none` is a resource that is only moved or imported. `other` is an action unknown to Planseal. */
@@ -21,6 +33,8 @@ export interface Change {
   reason?: string;
   movedFrom?: string;
   imported: boolean;
+  /** The id or identity that it is imported by, where that may be shown. */
+  importedAs?: string;
   deposed?: string;
   /** The attributes that force a replacement. */
   forcedBy: string[];
@@ -70,11 +84,15 @@ export function isReportable(resource: ResourceChange): boolean {
 export function describeChanges(document: PlanDocument, redaction: Redaction): Change[] {
   return document.resource_changes
     .filter(isReportable)
-    .map((resource) => describeChange(resource, redaction))
+    .map((resource) => describeChange(document, resource, redaction))
     .sort((a, b) => ORDER.indexOf(a.action) - ORDER.indexOf(b.action));
 }
 
-function describeChange(resource: ResourceChange, redaction: Redaction): Change {
+function describeChange(
+  document: PlanDocument,
+  resource: ResourceChange,
+  redaction: Redaction,
+): Change {
   const { secrets } = redaction;
   const { change, previous_address: previous } = resource;
   const forcedBy = (change.replace_paths ?? []).map((steps) =>
@@ -95,10 +113,97 @@ function describeChange(resource: ResourceChange, redaction: Redaction): Change 
         ? undefined
         : secrets.scrubAddress(previous),
     imported: Boolean(change.importing),
+    importedAs: describeImport(change, redaction),
     deposed: resource.deposed,
     forcedBy: unique(forcedBy),
-    attributes: diffResource(resource, redaction),
+    attributes: markConfigured(
+      document,
+      resource,
+      diffResource(withoutRepeatedTags(resource), redaction),
+    ),
   };
+}
+
+function describeImport(
+  { importing, before_sensitive: marks }: RawChange,
+  { secrets, showValues }: Redaction,
+): string | undefined {
+  const given = getChild(importing, 'id') ?? getChild(importing, 'identity') ?? null;
+  if (!showValues || given === null) return undefined;
+  const text = jsonText(given);
+  const isSecret =
+    marksAny(getChild(marks, 'id')) ||
+    [...leafValues(given), text].some((it) => secrets.scrub(it) !== it);
+  return isSecret ? HIDDEN : clip(text, 200);
+}
+
+/** Of the values that are not known yet, those that the code sets say more than those that the provider fills in. */
+function markConfigured(
+  document: PlanDocument,
+  { address }: ResourceChange,
+  attributes: AttributeChange[],
+): AttributeChange[] {
+  const isUnknown = ({ detail }: AttributeChange): boolean => detail.kind === 'unknown';
+  const expressions = attributes.some(isUnknown) ? findExpressions(document, address) : undefined;
+  const isArgument = (name: string): boolean =>
+    getChild(getChild(expressions, name), 'references') !== undefined;
+  return attributes.map((it) =>
+    isUnknown(it) && isArgument(nameOfAttribute(it)) ? { ...it, isConfigured: true } : it,
+  );
+}
+
+/** The attributes that a provider fills from its default tags, each with the resource's own argument. */
+export const DEFAULTED = new Map([
+  ['tags_all', 'tags'],
+  ['effective_labels', 'labels'],
+  ['terraform_labels', 'labels'],
+]);
+
+/**
+ * `tags_all` has the tags that the resource really has, and `tags` those that the code sets itself. This
+ * leaves each key in only one of them. A refresh moves keys between the two when the default tags are edited, which is no drift.
+ */
+export function withoutRepeatedTags(
+  resource: ResourceChange,
+  { isDrift = false } = {},
+): ResourceChange {
+  let { before, after } = resource.change;
+  for (const [all, own] of DEFAULTED) {
+    const sides = [before, after];
+    if (!sides.some((side) => isObject(getChild(side, all)))) continue;
+    const read = (name: string, key: string): (Json | undefined)[] =>
+      sides.map((side) => getChild(getChild(side, name), key));
+    const isRepeated = (key: string): boolean =>
+      read(all, key).every((value, at) => isSame(value, read(own, key)[at]));
+    const isSaidByAll = (key: string): boolean => {
+      const [was, is] = read(all, key);
+      return (
+        !isRepeated(key) && was !== undefined && is !== undefined && (isDrift || !isSame(was, is))
+      );
+    };
+    [before, after] = sides.map((side) =>
+      withoutKeysIn(withoutKeysIn(side, all, isRepeated), own, isSaidByAll),
+    );
+  }
+  return { ...resource, change: { ...resource.change, before, after } };
+}
+
+function withoutKeysIn(
+  values: Json | undefined,
+  name: string,
+  isDropped: (key: string) => boolean,
+): Json | undefined {
+  const map = getChild(values, name);
+  if (!isObject(values) || !isObject(map)) return values;
+  return {
+    ...values,
+    [name]: Object.fromEntries(Object.entries(map).filter(([key]) => !isDropped(key))),
+  };
+}
+
+/** The top-level attribute that a path lies in. */
+export function nameOfAttribute({ path }: Pick<AttributeChange, 'path'>): string {
+  return path.replace(/(?<=.)[.[(].*/s, '');
 }
 
 export function findDestroyedKind({ type, change }: ResourceChange): string | undefined {
@@ -140,10 +245,4 @@ export function countChanges(changes: Change[]): Counts {
     forget: count(({ steps }) => steps.includes('forget')),
     other: count(({ action }) => action === 'other'),
   };
-}
-
-/** `web[0]` is `web` and `[0]`. */
-export function splitInstance(address: string): [resource: string, key: string] {
-  const key = /\[(\d+|"(?:[^"\\]|\\.)*")\]$/.exec(address)?.[0] ?? '';
-  return [address.slice(0, address.length - key.length), key];
 }

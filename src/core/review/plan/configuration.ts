@@ -1,7 +1,7 @@
 // What a plan's `configuration` says of where a resource's values come from.
 import { asList, getChild, isContainer, type Json, leafValues, objectKeys } from '../../json.ts';
-import { splitInstance } from './changes.ts';
 import type { ConfiguredModule, PlanDocument } from './document.ts';
+import { splitInstance } from './instances.ts';
 import type { ValuePath } from './value-paths.ts';
 
 const STEP = /module\.([^.[]+)(\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\./gy;

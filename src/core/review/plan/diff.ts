@@ -17,7 +17,7 @@ import { markNamedSecrets } from '../secrets/heuristics.ts';
 import type { Secrets } from '../secrets/secrets.ts';
 import { type Detail, emptyDetail, isTooLarge, scalarDetail, unknownDetail } from './detail.ts';
 import type { RawChange } from './document.ts';
-import { identifyElement, pairElements } from './elements.ts';
+import { identifyElement, type Identity, pairElements } from './elements.ts';
 import { diffEncodedTexts, readDocuments } from './embedded.ts';
 
 export interface AttributeChange {
@@ -28,6 +28,8 @@ export interface AttributeChange {
   forcesReplacement: boolean;
   /** One empty value became another, as when a provider turns null into {}. */
   noise: boolean;
+  /** Set for a value that the code gives, and that is not known yet. */
+  isConfigured?: true;
 }
 
 export interface Redaction {
@@ -157,12 +159,16 @@ function descend(walk: Walk, node: Node): void {
   const { redaction, changes } = walk;
   const { before, after, isEmbedded } = node;
   const secrets = isEmbedded ? redaction.secrets : undefined;
-  for (const { from, to, moved } of pairChildren(before, after)) {
+  for (const { from, to, moved } of pairChildren(before, after, keepsOrder(node))) {
     const step = to ?? from ?? '';
     const sides = { before: sideAt(before, from, secrets), after: sideAt(after, to, secrets) };
+    const identity =
+      typeof step === 'number' ? nameElement([sides.before, sides.after], redaction) : undefined;
     const child: Node = {
       ...sides,
-      path: nameChild(node.path, step, [sides.before, sides.after], redaction),
+      path: identity
+        ? `${node.path}[${clip(identity.label, MAX_LABEL)}]`
+        : pathTo(node.path, typeof step === 'string' ? redaction.secrets.scrub(step) : step),
       steps: node.steps.concat(step),
       parentStays:
         isContainer(before.value) &&
@@ -175,6 +181,13 @@ function descend(walk: Walk, node: Node): void {
 
     const count = changes.length;
     visit(walk, child);
+    if (identity && identity.label.length <= MAX_LABEL) {
+      // The element's name has said these already.
+      const said = identity.spelled.map((key) => pathTo(child.path, key));
+      const own = changes.splice(count);
+      const rest = own.filter(({ path }) => !said.includes(path));
+      for (const change of rest.some(({ noise }) => !noise) ? rest : own) changes.push(change);
+    }
     // A block can say something by being there, as `allow {}` does.
     const comesOrGoes =
       (from === undefined || to === undefined) && isObject(child.before.value ?? child.after.value);
@@ -185,31 +198,31 @@ function descend(walk: Walk, node: Node): void {
   }
 }
 
+const MAX_LABEL = 120;
+
+/** A plan does not say whether a list is a set. But a list in a document is none, and nor is one that is named for its order. */
+function keepsOrder({ path, isEmbedded }: Node): boolean {
+  return isEmbedded || /ordered_\w+$/.test(path);
+}
+
 /** An element is named by what identifies it, where that may be shown and is the same on both sides. */
-function nameChild(
-  parent: string,
-  step: Step,
-  sides: Side[],
-  { secrets, showValues }: Redaction,
-): string {
-  if (typeof step === 'string') return pathTo(parent, secrets.scrub(step));
-  const labels = sides
+function nameElement(sides: Side[], { secrets, showValues }: Redaction): Identity | undefined {
+  if (!showValues) return undefined;
+  const identities = sides
     .filter(({ value }) => value !== undefined)
     .map((side) => {
       const identity = side.sensitive === true ? undefined : identifyElement(side.value);
       const isHidden = (key: string): boolean => {
         const { value, sensitive } = sideAt(side, key, secrets);
         return (
-          sensitive === true ||
+          marksAny(sensitive) ||
           isTooLarge(value) ||
           [...leafValues(value)].some((text) => secrets.scrub(text) !== text)
         );
       };
-      return identity?.keys.some(isHidden) ? undefined : identity?.label;
+      return identity?.keys.some(isHidden) ? undefined : identity;
     });
-  const [label, ...others] = unique(labels);
-  const isNamed = showValues && label !== undefined && others.length === 0;
-  return isNamed ? `${parent}[${clip(label, 120)}]` : pathTo(parent, step);
+  return unique(identities.map((it) => it?.label)).length === 1 ? identities[0] : undefined;
 }
 
 function report(walk: Walk, node: Node, detail: Detail): void {
@@ -272,9 +285,10 @@ function joinMarks(a: Json | undefined, b: Json | undefined): Json {
 function pairChildren(
   before: Side,
   after: Side,
+  isOrdered: boolean,
 ): { from: Step | undefined; to: Step | undefined; moved?: boolean }[] {
   if (Array.isArray(before.value) || Array.isArray(after.value)) {
-    return pairElements(asList(before.value), asList(after.value), after.unknown);
+    return pairElements(asList(before.value), asList(after.value), after.unknown, isOrdered);
   }
   const keys = objectKeys(before.value).concat(objectKeys(after.value), objectKeys(after.unknown));
   return unique(keys)

@@ -1,6 +1,7 @@
 import { groupBy } from '../../collections.ts';
 import { getChild, isObject, isSame, type Json, type JsonObject } from '../../json.ts';
-import { classifyAction, diffResource } from './changes.ts';
+import type { Risk } from '../risks/risk.ts';
+import { classifyAction, diffResource, nameOfAttribute, withoutRepeatedTags } from './changes.ts';
 import { type AttributeChange, pathTo, type Redaction } from './diff.ts';
 import type { PlanDocument, ResourceChange } from './document.ts';
 
@@ -14,6 +15,8 @@ export interface Drift {
    * new value on to other resources, or leaves the resource alone.
    */
   effect: 'undone' | 'overwritten' | 'used' | 'none';
+  /** Set where the outside change was one for the worse. */
+  risks?: Risk[];
   /** A saved plan found the resource deleted and would create it, and it is there again. */
   existsAgain?: boolean;
   /** For a data source that now answers differently: the planned changes that this alters. */
@@ -21,7 +24,29 @@ export interface Drift {
 }
 
 /** Differences of null against empty are left out, and so are resources that have no others. */
-export function describeDrift(document: PlanDocument, redaction: Redaction): Drift[] {
+export function describeDrift(
+  document: PlanDocument,
+  redaction: Redaction,
+  risks: Risk[],
+): Drift[] {
+  const byAddress = groupBy(risks, ({ address }) => address);
+  return describeDifferences(document, redaction).flatMap((drift): Drift[] => {
+    const own = byAddress.get(drift.address) ?? [];
+    const names = drift.attributes.map(nameOfAttribute);
+    // The plan may put one attribute back, and leave the dangerous one as it is.
+    const isMeant = ({ attribute }: Risk): boolean =>
+      drift.deleted || names.includes(nameOfAttribute({ path: attribute }));
+    const [meant, left] = [own.filter(isMeant), own.filter((risk) => !isMeant(risk))];
+    return [
+      meant.length > 0 ? { ...drift, risks: meant } : drift,
+      ...(left.length > 0
+        ? [{ ...drift, attributes: [], effect: 'none' as const, risks: left }]
+        : []),
+    ];
+  });
+}
+
+function describeDifferences(document: PlanDocument, redaction: Redaction): Drift[] {
   const planned = new Map(
     document.resource_changes.filter((it) => !it.deposed).map((it) => [it.address, it]),
   );
@@ -40,7 +65,7 @@ export function describeDrift(document: PlanDocument, redaction: Redaction): Dri
         },
       ];
     }
-    const all = meaningful(diffResource(drift, redaction));
+    const all = meaningful(diffResource(withoutRepeatedTags(drift, { isDrift: true }), redaction));
     const rewrites = plan && plan.change.after ? meaningful(diffResource(plan, redaction)) : [];
     const written = rewrites.filter((it) => it.detail.kind !== 'unknown').map(({ path }) => path);
     const read = (relevant.get(drift.address) ?? []).map(({ attribute }) =>

@@ -1,10 +1,31 @@
 // An index says little about an element of a list, and nothing about one of a set, which the plan
 // prints in an order of its own. So elements are named, and paired, by what identifies them.
 import { groupBy } from '../../collections.ts';
-import { canonicalText, getChild, type Json, marksAny } from '../../json.ts';
+import { canonicalText, getChild, isEmpty, type Json, leafValues, marksAny } from '../../json.ts';
 import { findEdits } from './edits.ts';
 
 const NAMING_KEYS = ['name', 'Name', 'key', 'Key', 'Sid', 'sid', 'device_name', 'id'];
+/** A route is known by its destination. These are more often edited than a name is. */
+const DESTINATION_KEYS = [
+  'cidr_block',
+  'ipv6_cidr_block',
+  'destination_cidr_block',
+  'destination_prefix_list_id',
+  'address_prefix',
+  'dest_range',
+  'path_pattern',
+];
+/** An element with one of these has its place by that, wherever it stands. */
+const RANK_KEYS = [
+  'priority',
+  'rule_no',
+  'rule_number',
+  'from_port',
+  'Effect',
+  'effect',
+  'gateway_id',
+  'next_hop_type',
+];
 const PORT_KEYS = ['protocol', 'from_port', 'to_port'];
 
 export interface Identity {
@@ -12,20 +33,48 @@ export interface Identity {
   label: string;
   /** The attributes that the label is made from. */
   keys: string[];
+  /** Those of them whose whole value it gives. */
+  spelled: string[];
+  /** Set where an edit can change the label. An element may then be paired with another of its family. */
+  family?: string;
 }
 
 export function identifyElement(element: Json | undefined): Identity | undefined {
   const [protocol, from, to] = PORT_KEYS.map((key) => getChild(element, key));
   if (typeof protocol === 'string' && typeof from === 'number' && typeof to === 'number') {
-    return { label: describePorts(protocol, from, to), keys: PORT_KEYS };
+    return { label: describePorts(protocol, from, to), keys: PORT_KEYS, spelled: PORT_KEYS };
   }
-  for (const key of NAMING_KEYS) {
+  for (const key of [...NAMING_KEYS, ...DESTINATION_KEYS]) {
     const value = getChild(element, key);
     if (typeof value === 'string' && value !== '') {
-      return { label: `${key}=${JSON.stringify(value)}`, keys: [key] };
+      const family = DESTINATION_KEYS.includes(key) ? key : undefined;
+      return { label: `${key}=${JSON.stringify(value)}`, keys: [key], spelled: [key], family };
     }
   }
-  return undefined;
+  return identifyStatement(element);
+}
+
+/** A policy's statement without a `Sid` is known by its effect, and what or whom it is about. */
+function identifyStatement(element: Json | undefined): Identity | undefined {
+  const findKey = (keys: string[]): string | undefined =>
+    keys.find((key) => !isEmpty(getChild(element, key)));
+  const effectKey = findKey(['Effect', 'effect']);
+  const aboutKey = findKey(['Resource', 'resources', 'Principal']);
+  const effect = getChild(element, effectKey ?? '');
+  const [first, other] = leafValues(getChild(element, aboutKey ?? ''));
+  if (
+    effectKey === undefined ||
+    aboutKey === undefined ||
+    (effect !== 'Allow' && effect !== 'Deny') ||
+    first === undefined
+  )
+    return undefined;
+  return {
+    label: `${effect} ${JSON.stringify(first)}${other === undefined ? '' : ', …'}`,
+    keys: [effectKey, aboutKey],
+    spelled: other === undefined && aboutKey === 'Resource' ? [effectKey, aboutKey] : [effectKey],
+    family: effect,
+  };
 }
 
 export function describePorts(protocol: string, from: number, to: number): string {
@@ -47,8 +96,13 @@ interface Element {
   content: string;
 }
 
-/** Pairs the elements that differ, so that one insertion does not shift all that follow it. `unknown` marks `after`. */
-export function pairElements(before: Json[], after: Json[], unknown?: Json): ElementPair[] {
+/** Pairs the elements that differ, so that one insertion does not shift all that follow it. `unknown` marks `after`, and `isOrdered` says that this is known to be no set. */
+export function pairElements(
+  before: Json[],
+  after: Json[],
+  unknown?: Json,
+  isOrdered = false,
+): ElementPair[] {
   // A block that can occur only once is a list of one.
   if (before.length <= 1 && after.length <= 1) return pairByIndex(before, after);
 
@@ -79,12 +133,18 @@ export function pairElements(before: Json[], after: Json[], unknown?: Json): Ele
   const label = (element: Element): string | undefined => element.identity?.label;
   match(was.filter(stays), is.filter(stays), key);
   match(was.filter(isNamed), is.filter(isNamed), key);
-  // The order of firewall rules means nothing.
-  const moved = new Set(
-    come.flat().filter((it) => partners.has(it) && it.identity?.keys !== PORT_KEYS),
+  // A set is printed in the order of its content, so an edit moves an element. Only in a list do unchanged ones swap places.
+  const unchanged = is.flatMap((it) =>
+    partners.get(it)?.content === it.content ? (partners.get(it)?.index ?? []) : [],
   );
+  const isList = isOrdered || unchanged.some((from, at) => from < (unchanged[at - 1] ?? 0));
+  const hasRank = ({ index }: Element): boolean =>
+    RANK_KEYS.some((name) => getChild(after[index], name) !== undefined);
+  const moved = new Set(come.flat().filter((it) => isList && partners.has(it) && !hasRank(it)));
   match(was.filter(isNamed), is.filter(isNamed), label);
-  gone.forEach((old, index) => match(old, come[index] ?? [], label));
+  gone.forEach((old, index) =>
+    match(old, come[index] ?? [], (it) => it.identity?.family ?? label(it)),
+  );
 
   const pairs: ElementPair[] = [
     ...was.filter((it) => !partners.has(it)).map(({ index }) => ({ from: index, to: undefined })),

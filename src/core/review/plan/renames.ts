@@ -1,7 +1,8 @@
 import { groupBy } from '../../collections.ts';
 import { canonicalText, getChild, isEmpty, isObject, type Json, marksAny } from '../../json.ts';
-import { classifyAction, splitInstance } from './changes.ts';
+import { classifyAction } from './changes.ts';
 import type { PlanDocument, ResourceChange } from './document.ts';
+import { splitInstance } from './instances.ts';
 
 export interface Rename {
   from: string;

@@ -64,7 +64,11 @@ export function buildReview(document: PlanDocument, redaction: Redaction): Revie
         ),
       }),
     ),
-    drift: describeDrift(document, redaction),
+    drift: describeDrift(
+      document,
+      redaction,
+      findRisks({ ...document, resource_changes: document.resource_drift }, redaction),
+    ),
     // A block with a hidden key could not be pasted.
     renames: findRenames(document).filter(({ from, to }) =>
       [from, to].every((it) => secrets.scrubAddress(it) === it),
@@ -82,9 +86,9 @@ export function buildReview(document: PlanDocument, redaction: Redaction): Revie
   };
 }
 
-/** Drift that the plan acts on. The rest is in attributes that nothing uses. */
+/** Drift that the plan acts on, or that is dangerous. The rest is in attributes that nothing uses. */
 export function significantDrift({ drift }: Review): Drift[] {
-  return drift.filter(({ effect }) => effect !== 'none');
+  return drift.filter(({ effect, risks }) => effect !== 'none' || risks !== undefined);
 }
 
 /** For each thing that a plan changes, a digest of the change as the reviewer sees it. */

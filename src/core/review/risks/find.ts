@@ -1,13 +1,15 @@
 // Runs every rule over a plan, and redacts what they find.
 import { groupBy, unique } from '../../collections.ts';
 import { asList, getChild, isObject, isSame, marksAny, objectKeys } from '../../json.ts';
-import { classifyAction, splitInstance } from '../plan/changes.ts';
+import { classifyAction } from '../plan/changes.ts';
 import { findExpressions, findReferences } from '../plan/configuration.ts';
 import type { Redaction } from '../plan/diff.ts';
 import type { PlanDocument, ResourceChange } from '../plan/document.ts';
+import { splitInstance } from '../plan/instances.ts';
+import { findAzapiRisks } from './azapi.ts';
 import { createLossTest, findLostGuard } from './guards.ts';
 import { findOpenedPorts } from './internet.ts';
-import { comparePolicies } from './policies.ts';
+import { comparePolicies, findLockouts } from './policies.ts';
 import { redactFinding } from './redact.ts';
 import {
   fillUnknown,
@@ -50,7 +52,9 @@ export function findRisks(document: PlanDocument, redaction: Redaction): Risk[] 
         (finding) => finding.change.kind !== 'unknown' || isSetByCode(document, resource, finding),
       )
       .map((finding) => redactFinding(resource, finding, redaction));
-    return [...groupBy(risks, (risk) => JSON.stringify(risk)).values()].map(([first]) => first);
+    return [
+      ...groupBy(risks, (risk) => JSON.stringify({ ...risk, isRecent: undefined })).values(),
+    ].map(([first]) => first);
   });
 }
 
@@ -79,10 +83,11 @@ function judgeResource(
   const transition = { type, before, after: fillUnknown(change.after, change.after_unknown) };
   return [
     ...findOpenedPorts(transition),
+    ...(action === 'update' ? findRestarts(transition) : []),
     ...findWeakenedSettings(transition),
     ...findWiderPolicies(transition, findSource),
     ...findGrantedRoles(transition),
-    ...(action === 'update' ? findRestarts(transition) : []),
+    ...findAzapiRisks(transition),
   ];
 }
 
@@ -102,7 +107,10 @@ function findWiderPolicies(
     const isUnknown =
       is === UNKNOWN_VALUE ||
       asList(is).some((block) => getChild(block, 'policy') === UNKNOWN_VALUE);
-    if (!isUnknown) return comparePolicies(path, earlier, known);
+    if (!isUnknown) {
+      const lockouts = before === undefined ? [] : findLockouts(path, earlier, known);
+      return [...comparePolicies(path, earlier, known), ...lockouts];
+    }
 
     // A policy document that is read during the apply still has its statements in the plan.
     const source = findSource(attribute)?.change;

@@ -3,6 +3,7 @@ import { groupBy } from '../../collections.ts';
 import type { Json } from '../../json.ts';
 import { classifyAction } from '../plan/changes.ts';
 import type { ResourceChange } from '../plan/document.ts';
+import { judgeGuardType } from './meanings/safeguards.ts';
 import { readTexts, type RiskFinding, type RiskKind, type Transition } from './risk.ts';
 
 const GUARDS: [type: RegExp, kind: RiskKind][] = [
@@ -45,11 +46,17 @@ const OWNER_KEYS = [
   'subnet_id',
   'network_interface_id',
   'source_vm_id',
+  'resource_arn',
+  'repository_id',
+  'secret_id',
 ];
 
 export function findLostGuard({ type }: Transition): RiskFinding[] {
   const [, kind] = GUARDS.find(([types]) => types.test(type)) ?? [];
-  return kind ? [{ path: [], kind, change: { kind: 'destroyed' } }] : [];
+  const change = { kind: 'destroyed' } as const;
+  if (kind) return [{ path: [], kind, change }];
+  const guessed = judgeGuardType(type);
+  return guessed ? [{ path: [], kind: guessed, change, isRecent: true }] : [];
 }
 
 /**

@@ -1,7 +1,7 @@
 // Compares AWS policies as sets of grants, so that neither order nor wording matters.
 import { matchesWildcards } from '../../wildcards.ts';
 import { isInternet } from './internet.ts';
-import { type RiskFinding, UNKNOWN_VALUE } from './risk.ts';
+import { type RiskChange, type RiskFinding, UNKNOWN_VALUE } from './risk.ts';
 import type { Condition, Statement } from './statements.ts';
 
 /** One action, on one resource, for one principal. The last two are empty where a policy names none. */
@@ -47,6 +47,36 @@ export function comparePolicies(
   return [...gains, ...losses].map((finding) => ({ ...finding, path }));
 }
 
+/** A policy can shut people out by denying everything, or by no longer naming those whom it let in. */
+export function findLockouts(
+  path: string[],
+  before: Statement[],
+  after: Statement[],
+): RiskFinding[] {
+  const listDenied = (statements: Statement[]): string[] =>
+    statements
+      .filter(
+        ({ isDeny, conditions }) =>
+          isDeny &&
+          !conditions.some(({ key }) => /SecureTransport|TlsVersion|encryption/i.test(key)),
+      )
+      .flatMap(({ actions, principals }) =>
+        actions.filter(
+          (action) => action === '*' || (action.endsWith(':*') && principals.includes('*')),
+        ),
+      );
+  const listLetIn = (statements: Statement[]): string[] =>
+    statements.flatMap(({ isDeny, principals }) => (isDeny ? [] : principals));
+  const denied = listDenied(after).filter((action) => !listDenied(before).includes(action));
+  const kept = listLetIn(after);
+  const dropped = listLetIn(before).filter((name) => name !== '*' && !includesName(kept, name));
+  const changes: RiskChange[] = [
+    ...denied.map((what) => ({ kind: 'denies', what }) as const),
+    ...dropped.map((what) => ({ kind: 'drops', what }) as const),
+  ];
+  return changes.map((change) => ({ path, kind: 'lockout', change, isRecent: true }));
+}
+
 function countGrants(statements: Statement[]): number {
   return statements.reduce(
     (sum, { actions, resources, principals }) =>
@@ -87,7 +117,7 @@ function judgeGrant(grant: Grant, earlier: Statement[]): Omit<RiskFinding, 'path
   if (lost[0]) {
     return {
       kind: isPublic ? 'public' : 'permissions',
-      change: { kind: 'loses', part: 'Condition', what: lost[0].key },
+      change: describeLostCondition(lost[0], statement),
     };
   }
   const what =
@@ -109,6 +139,18 @@ function judgeGrant(grant: Grant, earlier: Statement[]): Omit<RiskFinding, 'path
     WILDCARD_ACTION.test(action) ||
     (isEverywhere && (sameAction.length > 0 || ESCALATING_ACTION.test(action)));
   return isWider ? { kind: 'permissions', change } : undefined;
+}
+
+/** A condition that is still there has been widened. */
+function describeLostCondition({ key, values }: Condition, { conditions }: Statement): RiskChange {
+  const wider = conditions.find((it) => it.key.toLowerCase() === key.toLowerCase());
+  if (!wider) return { kind: 'loses', part: 'Condition', what: key };
+  return {
+    kind: 'values',
+    setting: key,
+    before: values.join(', '),
+    after: wider.values.join(', '),
+  };
 }
 
 /** A name that is not known yet gets the benefit of the doubt, since the row for that says so already. */

@@ -11,7 +11,7 @@ const MAX_QUOTED_LENGTH = 120;
 /** A finding whose values may not be shown keeps its attribute and its kind. */
 export function redactFinding(
   { address, change: raw }: ResourceChange,
-  { path, quotes = [path], kind, change }: RiskFinding,
+  { path, quotes = [path], kind, change, isRecent }: RiskFinding,
   { secrets, showValues }: Redaction,
 ): Risk {
   const isMarked = quotes.some(
@@ -29,6 +29,7 @@ export function redactFinding(
     attribute: path.map((name) => secrets.scrub(name)).join('.'),
     kind,
     change: isWithheld ? { kind: 'withheld' } : scrubChange(change, secrets),
+    ...(isRecent && { isRecent }),
   };
 }
 
@@ -43,19 +44,28 @@ function scrubChange(change: RiskChange, secrets: Secrets): RiskChange {
   const show = (text: string): string => clip(secrets.scrub(text), MAX_QUOTED_LENGTH);
   switch (change.kind) {
     case 'values': {
-      const { ports, before, after } = change;
+      const { ports, setting, before, after } = change;
       return {
         ...change,
         ports: ports && show(ports),
+        setting: setting && show(setting),
         before: before && show(before),
         after: after && show(after),
       };
     }
     case 'gains': {
-      const { what, on, to } = change;
-      return { ...change, what: show(what), on: on && show(on), to: to && show(to) };
+      const { what, on, to, as } = change;
+      return {
+        ...change,
+        what: show(what),
+        on: on && show(on),
+        to: to && show(to),
+        as: as && show(as),
+      };
     }
     case 'loses':
+    case 'drops':
+    case 'denies':
       return { ...change, what: show(change.what) };
     default:
       return change;

@@ -11,14 +11,22 @@ export type RiskKind =
   | 'internet'
   | 'permissions'
   | 'administrator'
+  | 'authentication'
+  | 'privilege'
+  | 'guard'
+  | 'traffic'
+  | 'lockout'
+  | 'expiry'
   | 'interruption'
   | 'unreviewable';
 
 /** What happens to the attribute. */
 export type RiskChange =
-  /** `ports` says which firewall rule is meant. A value is undefined when it is not set. */
-  | { kind: 'values'; ports?: string; before?: string; after?: string }
-  | { kind: 'gains'; what: string; on?: string; to?: string }
+  /** `ports` says which firewall rule is meant, and `setting` which part of a document. A value is undefined when it is not set. */
+  | { kind: 'values'; ports?: string; setting?: string; before?: string; after?: string }
+  | { kind: 'gains'; what: string; on?: string; to?: string; as?: string }
+  | { kind: 'drops'; what: string }
+  | { kind: 'denies'; what: string }
   | { kind: 'loses'; part: 'Deny' | 'Condition'; what: string }
   | { kind: 'unknown' | 'destroyed' | 'withheld' };
 
@@ -29,6 +37,8 @@ export interface Risk {
   attribute: string;
   kind: RiskKind;
   change: RiskChange;
+  /** Set where a review from before version 3 of the manifest had no such row. */
+  isRecent?: true;
 }
 
 /** What a rule has found. It is not yet redacted. */
@@ -37,6 +47,7 @@ export interface RiskFinding {
   path: string[];
   /** The attributes that `change` quotes, when they are not just that one. */
   quotes?: string[][];
+  isRecent?: true;
   kind: RiskKind;
   change: RiskChange;
 }

@@ -48,6 +48,17 @@ export function findGrantedRoles({ type, before, after }: Transition): RiskFindi
           (role === UNKNOWN_VALUE || (attribute === 'members' && member === UNKNOWN_VALUE));
         return isInDoubt ? [unreviewable([attribute])] : [];
       }
+      // Where the role was there already, what is new is its member.
+      if (type.endsWith('_iam_binding') && getChild(before, 'role') === role) {
+        return [
+          {
+            path: ['members'],
+            quotes: [[]],
+            kind,
+            change: { kind: 'gains', what: member, as: role },
+          },
+        ];
+      }
       const change = {
         kind: 'gains',
         what: role.replace(/^arn:.*\//, ''),

@@ -17,6 +17,7 @@ import {
   safeWhen,
   unsafeWhen,
 } from './levels.ts';
+import { deletesData } from './meanings/expiry.ts';
 import { readTexts, type RiskKind } from './risk.ts';
 
 export interface SettingRule {
@@ -28,8 +29,8 @@ export interface SettingRule {
   forNew?: true;
   /** Any value is as good as another, so one that is not known yet is no concern. */
   anyValueWillDo?: true;
-  /** Something else in the block that holds the attribute, or in the resource, makes the change harmless. */
-  unless?: (block: Json | undefined) => boolean;
+  /** Something else in the block that holds the attribute, or in the one around that, makes the change harmless. */
+  unless?: (block: Json | undefined, outer: Json | undefined) => boolean;
 }
 
 /** `names` are separated by white space. `*` stands for any part of a name, and `(a|b)` for a choice. */
@@ -95,11 +96,10 @@ const RECOVERY = [
     saferHigher,
     `*(retention|retained)* *retention*.(days|years|count) restore_policy.days recovery_period_in_days`,
   ),
-  rule(
-    'recovery',
-    saferHigherWhenSet,
-    '*expiration.(days|noncurrent_days) lifecycle_rule.condition.age',
-  ),
+  rule('recovery', saferHigherWhenSet, '*expiration.(days|noncurrent_days)'),
+  rule('recovery', saferHigherWhenSet, 'lifecycle_rule.condition.age', {
+    unless: (_, lifecycleRule) => !deletesData(lifecycleRule),
+  }),
 ];
 
 const LOGGING = [

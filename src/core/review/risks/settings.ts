@@ -1,57 +1,88 @@
-// Applies the rules that go by an attribute's name.
-import { memoized, unique } from '../../collections.ts';
-import {
-  asList,
-  getChild,
-  isEmpty,
-  isObject,
-  isSame,
-  type Json,
-  leafValues,
-  MAX_DEPTH,
-  objectKeys,
-} from '../../json.ts';
+// Applies the rules that go by an attribute's name, and then those that go by what its words mean.
+import { memoized } from '../../collections.ts';
+import { asList, getChild, isEmpty, isObject, type Json, leafValues } from '../../json.ts';
 import { counted } from '../../markdown.ts';
-import { pairElements } from '../plan/elements.ts';
-import { type RiskFinding, type Transition, UNKNOWN_VALUE, unreviewable } from './risk.ts';
+import { listChangedSettings, type Setting } from './changed-settings.ts';
+import { saferHigherWhenSet } from './levels.ts';
+import { judgeGrant, judgeLockout } from './meanings/access.ts';
+import { judgeExpiry } from './meanings/expiry.ts';
+import type { Meaning } from './meanings/meaning.ts';
+import { judgeCapacity, judgeStop, judgeVersion } from './meanings/outages.ts';
+import { judgeRemoval, judgeStrength, judgeSwitch } from './meanings/safeguards.ts';
+import { judgeTraffic } from './meanings/traffic.ts';
+import {
+  type RiskChange,
+  type RiskFinding,
+  type Transition,
+  UNKNOWN_VALUE,
+  unreviewable,
+} from './risk.ts';
 import { SETTING_RULES, type SettingRule } from './setting-rules.ts';
 
-/** The keys of these maps are the user's own words, and mean nothing to the cloud. */
-const FREE_FORM =
-  /^(\w*(tags|tags_all|labels|annotations)|metadata|variables|environment\w*|env|data|triggers|keepers|app_settings|\w*parameters|default_arguments)$/;
-
-interface Setting {
-  path: string[];
-  before: Json | undefined;
-  after: Json | undefined;
-  /** The object that holds it, after the change. */
-  block: Json | undefined;
-}
+/** The first that has something against a change speaks. */
+const MEANINGS: Meaning[] = [
+  judgeExpiry,
+  judgeGrant,
+  judgeLockout,
+  judgeSwitch,
+  judgeStop,
+  judgeStrength,
+  judgeTraffic,
+  judgeRemoval,
+  judgeCapacity,
+  judgeVersion,
+];
 
 const findRules = memoized((name) => SETTING_RULES.filter(({ names }) => names.test(name)));
 
-export function findWeakenedSettings({ type, before, after }: Transition): RiskFinding[] {
-  const isNew = before === undefined;
-  return [...listChangedSettings({ path: [], before, after, block: undefined })].flatMap(
-    (setting) => {
-      const rules = findRules([type, ...setting.path].join('.'));
-      // Of two rules of one kind, the earlier is the more exact, and speaks alone.
-      const broken = rules
-        .filter(
-          (rule, index) =>
-            rule.forNew || rules.findIndex(({ kind }) => kind === rule.kind) === index,
-        )
-        .find((rule) => isWorse(rule, setting, isNew));
-      if (!broken) return [];
-      if (isUnknown(setting.after)) return unreviewable(setting.path);
-      const change = {
-        kind: 'values',
-        before: showSetting(setting.before),
-        after: showSetting(setting.after),
-      } as const;
-      return { path: setting.path, kind: broken.kind, change };
-    },
-  );
+export function findWeakenedSettings(transition: Transition): RiskFinding[] {
+  return [...listChangedSettings(transition)].flatMap((setting): RiskFinding[] => {
+    const { type, path, place } = setting;
+    const rules = findRules(`${type}.${place}`);
+    // Of two rules of one kind, the earlier is the more exact, and speaks alone.
+    const broken = rules
+      .filter(
+        (rule, index) => rule.forNew || rules.findIndex(({ kind }) => kind === rule.kind) === index,
+      )
+      .find((rule) => isWorse(rule, setting));
+    if (broken) {
+      const finding = isUnknown(setting.after)
+        ? unreviewable(path)
+        : { path, kind: broken.kind, change: describeValues(setting) };
+      return [
+        place === path.join('.') && !path.includes('metadata')
+          ? finding
+          : { ...finding, isRecent: true },
+      ];
+    }
+
+    // A rule that knows the attribute has the last word, if it finds the change harmless or for the better.
+    const isSettled = ({ level, unless }: SettingRule): boolean =>
+      unless?.(setting.holders[0], setting.holders[1]) === true ||
+      ((level(setting.before) ?? 0) < (level(setting.after) ?? 0) && level !== saferHigherWhenSet);
+    if (rules.some(isSettled)) return [];
+    for (const judge of isUnknown(setting.after) ? [judgeTraffic] : MEANINGS) {
+      const found = judge(setting);
+      if (!found) continue;
+      const { kind, change } =
+        typeof found === 'string' ? { kind: found, change: describeValues(setting) } : found;
+      return [
+        isUnknown(setting.after)
+          ? { ...unreviewable(path), isRecent: true }
+          : { path, kind, change, isRecent: true },
+      ];
+    }
+    return [];
+  });
+}
+
+function describeValues({ inner, before, after }: Setting): RiskChange {
+  return {
+    kind: 'values',
+    ...(inner.length > 0 && { setting: inner.join('.') }),
+    before: showSetting(before),
+    after: showSetting(after),
+  };
 }
 
 function isUnknown(value: Json | undefined): boolean {
@@ -60,40 +91,13 @@ function isUnknown(value: Json | undefined): boolean {
 
 function isWorse(
   { level, forNew, anyValueWillDo, unless }: SettingRule,
-  { before, after, block }: Setting,
-  isNew: boolean,
+  { before, after, holders, isNew }: Setting,
 ): boolean {
-  if (unless?.(block)) return false;
+  if (unless?.(holders[0], holders[1])) return false;
   if (isNew) return forNew === true && !isEmpty(after) && !isUnknown(after) && level(after) === 0;
   if (isUnknown(after)) return !anyValueWillDo && (level(before) ?? 0) > 0;
   const [was, is] = [level(before), level(after)];
   return was !== undefined && is !== undefined && is < was;
-}
-
-/** Every attribute and block that differs. What stood in a removed block is not listed one by one. */
-function* listChangedSettings(setting: Setting): Generator<Setting> {
-  const { path, before, after } = setting;
-  if (isSame(before, after) || path.length >= MAX_DEPTH) return;
-  if (path.length > 0) yield setting;
-
-  const blocks = Array.isArray(after)
-    ? pairElements(asList(before), after).map(({ from, to }) => [
-        asList(before)[from ?? -1],
-        after[to ?? -1],
-      ])
-    : [[before, after]];
-  for (const [was, is] of blocks) {
-    if (!isObject(is)) continue;
-    for (const key of unique([...objectKeys(was), ...objectKeys(is)])) {
-      if (FREE_FORM.test(key)) continue;
-      yield* listChangedSettings({
-        path: [...path, key],
-        before: getChild(was, key),
-        after: getChild(is, key),
-        block: is,
-      });
-    }
-  }
 }
 
 function showSetting(value: Json | undefined): string | undefined {

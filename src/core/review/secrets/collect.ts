@@ -1,7 +1,7 @@
 // Finds the values that `Secrets` must hide, in a plan and in the variables given to it.
+import type { Environment } from '../../environment.ts';
 import { embeddedJson, getChild, isContainer, type Json } from '../../json.ts';
 import { type Body, descendants, type Expression } from '../../stacks/expression.ts';
-import type { Environment } from '../../stacks/settings/inputs.ts';
 import type { Variable } from '../../stacks/stack.ts';
 import { type ConfiguredModule, type PlanDocument, priorResources } from '../plan/document.ts';
 import { FoundSecrets, holdsPrivateKey, narrowNamedSecret } from './found.ts';

@@ -1,5 +1,6 @@
+import type { Environment } from '../../environment.ts';
 import { code } from '../../markdown.ts';
-import type { Environment, Inputs } from './inputs.ts';
+import type { Inputs } from './inputs.ts';
 
 export type VariableSource =
   { kind: 'value'; name: string; value: string } | { kind: 'file'; file: string };

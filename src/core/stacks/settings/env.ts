@@ -1,9 +1,9 @@
 // The key `env` gives a stack's tool and commands their variables. A value can name a secret, which the
 // workflow hands to the step. Only the name is ever stored, and the value is filled in when a program starts.
 import { unique } from '../../collections.ts';
+import type { Environment } from '../../environment.ts';
 import { code, codeList } from '../../markdown.ts';
 import { Failure } from '../../outcome.ts';
-import type { Environment } from './inputs.ts';
 
 /** By name. A value may still hold `{secrets.NAME}`. */
 export type StackEnv = Record<string, string>;

@@ -1,9 +1,8 @@
 import { split } from 'shlex';
+import type { Environment } from '../../environment.ts';
 import { code, codeChoices } from '../../markdown.ts';
 import { cleanGlob } from '../paths.ts';
 import { type Setting, SETTINGS_FILE } from './settings-file.ts';
-
-export type Environment = Readonly<Record<string, string | undefined>>;
 
 const SECONDS = { s: 1, m: 60, h: 3600, d: 86_400 };
 

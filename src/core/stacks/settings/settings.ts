@@ -1,12 +1,13 @@
 import { join } from 'node:path/posix';
 import { remember, unique } from '../../collections.ts';
+import type { Environment } from '../../environment.ts';
 import { type Key, parseKey } from '../../key.ts';
 import { code } from '../../markdown.ts';
 import type { Search } from '../discovery.ts';
 import type { PathIndex } from '../paths.ts';
 import type { ToolCommand } from './arguments.ts';
 import { chooseStack } from './choose-stack.ts';
-import { type Environment, Inputs } from './inputs.ts';
+import { Inputs } from './inputs.ts';
 import { STATE_KEYS } from './keys.ts';
 import { badInputs, missingProgram } from './problems.ts';
 import { NO_SETTINGS_FILE, type SettingsFile } from './settings-file.ts';

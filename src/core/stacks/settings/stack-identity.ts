@@ -1,5 +1,6 @@
+import type { Environment } from '../../environment.ts';
 import { code } from '../../markdown.ts';
-import type { Environment, Inputs } from './inputs.ts';
+import type { Inputs } from './inputs.ts';
 import { missingDirectory } from './problems.ts';
 
 /** Which stack a job is for. The name is its identity: records and comments are kept under it. */

@@ -1,9 +1,10 @@
+import type { Environment } from '../../environment.ts';
 import { code } from '../../markdown.ts';
 import { VERSION_KEYS, type VersionKey } from '../versions/ranges.ts';
 import { type ApprovalPolicy, readApprovalPolicy } from './approval.ts';
 import { readToolArguments, type ToolArguments, type ToolCommand } from './arguments.ts';
-import { type StackEnv } from './env.ts';
-import type { Environment, Inputs } from './inputs.ts';
+import type { StackEnv } from './env.ts';
+import type { Inputs } from './inputs.ts';
 import type { StackIdentity } from './stack-identity.ts';
 import { type ListedStack, pickPlanSettings } from './stack-list.ts';
 

@@ -1017,16 +1017,16 @@ var require_parse = __commonJS({
         const analysis = analyzeRepeatedExtglob(body2, opts2);
         if ((token.type === "plus" || token.type === "star") && analysis.risky) {
           const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts2.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
-          const open2 = tokens[token.tokensIndex];
-          open2.type = "text";
-          open2.value = literal3;
-          open2.output = safeOutput || utils.escapeRegex(literal3);
+          const open3 = tokens[token.tokensIndex];
+          open3.type = "text";
+          open3.value = literal3;
+          open3.output = safeOutput || utils.escapeRegex(literal3);
           for (let i3 = token.tokensIndex + 1; i3 < tokens.length; i3++) {
             tokens[i3].value = "";
             tokens[i3].output = "";
             delete tokens[i3].suffix;
           }
-          state.output = token.output + open2.output;
+          state.output = token.output + open3.output;
           state.backtrack = true;
           push({ type: "paren", extglob: true, value, output: "" });
           decrement("parens");
@@ -1246,15 +1246,15 @@ var require_parse = __commonJS({
         }
         if (value === "{" && opts2.nobrace !== true) {
           increment("braces");
-          const open2 = {
+          const open3 = {
             type: "brace",
             value,
             output: "(",
             outputIndex: state.output.length,
             tokensIndex: state.tokens.length
           };
-          braces.push(open2);
-          push(open2);
+          braces.push(open3);
+          push(open3);
           continue;
         }
         if (value === "}") {
@@ -11183,7 +11183,7 @@ var require_yauzl = __commonJS({
     var PassThrough2 = __require("stream").PassThrough;
     var Writable = __require("stream").Writable;
     var crc32 = typeof zlib.crc32 === "function" ? zlib.crc32 : require_crc32();
-    exports.open = open2;
+    exports.open = open3;
     exports.fromFd = fromFd;
     exports.fromBuffer = fromBuffer;
     exports.fromRandomAccessReader = fromRandomAccessReader;
@@ -11201,7 +11201,7 @@ var require_yauzl = __commonJS({
     exports.RandomAccessReader = RandomAccessReader;
     function openPromise2(path2, options3) {
       return new Promise((resolve12, reject) => {
-        open2(path2, { ...options3, lazyEntries: true }, function(err3, zipfile) {
+        open3(path2, { ...options3, lazyEntries: true }, function(err3, zipfile) {
           if (err3) return reject(err3);
           resolve12(zipfile);
         });
@@ -11231,7 +11231,7 @@ var require_yauzl = __commonJS({
         });
       });
     }
-    function open2(path2, options3, callback) {
+    function open3(path2, options3, callback) {
       if (typeof options3 === "function") {
         callback = options3;
         options3 = null;
@@ -13374,11 +13374,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename20 = shortcut ? basenameOf(path2) : path2;
+        const basename23 = shortcut ? basenameOf(path2) : path2;
         for (let index = length - 1; index >= 0; index--) {
           const rule2 = rules[index];
           if (rule2[mode].test(
-            shortcut && rule2._basenameOnly ? basename20 : path2
+            shortcut && rule2._basenameOnly ? basename23 : path2
           )) {
             const { negative } = rule2;
             const ret = {
@@ -13714,8 +13714,8 @@ function alert(kind, text3) {
   return `> [!${kind}]
 ${text3.replace(/^/gm, "> ")}`;
 }
-function folded(title, body2, open2 = false) {
-  return `<details${open2 ? " open" : ""}><summary>${title}</summary>
+function folded(title, body2, open3 = false) {
+  return `<details${open3 ? " open" : ""}><summary>${title}</summary>
 
 ${body2}
 
@@ -17816,7 +17816,7 @@ async function createHclParser(runtime, grammar) {
     }
   };
 }
-var MEANINGFUL = /^(?!comment$)(ERROR|[a-z]+(_[a-z]+)*)(?<!_start|_end|^for|^in|^if|^else|^endif|^endfor)$/;
+var MEANINGFUL = /^template_for_start$|^(?!comment$)(ERROR|[a-z]+(_[a-z]+)*)(?<!_start|_end|^for|^in|^if|^else|^endif|^endfor)$/;
 var LEAVES = /* @__PURE__ */ new Set([
   "identifier",
   "string_lit",
@@ -17838,20 +17838,30 @@ function copyNode(cursor, source, type = cursor.nodeType) {
   }
   return { type, start: start2, end, text: source.slice(start2, end), children };
 }
-function toBody(nodes, body2 = { attributes: /* @__PURE__ */ new Map(), blocks: [] }) {
+function toBody(nodes, body2 = { attributes: /* @__PURE__ */ new Map(), spans: /* @__PURE__ */ new Map(), blocks: [] }) {
   for (const node of nodes) {
     const [name2, ...value] = node.children;
     if (node.type === "body" || node.type === "ERROR") toBody(node.children, body2);
     else if (node.type === "block") body2.blocks.push(toBlock(node));
-    else if (node.type === "attribute" && name2) body2.attributes.set(name2.text, toExpression(value));
-    else if (node.type !== "identifier") body2.attributes.set(`#${node.start}`, toTerm(node));
+    else if (node.type === "attribute" && name2) {
+      body2.attributes.set(name2.text, toExpression(value));
+      body2.spans?.set(name2.text, [value[0]?.start ?? node.start, node.end]);
+    } else if (node.type !== "identifier") {
+      body2.attributes.set(`#${node.start}`, toTerm(node));
+    }
   }
   return body2;
 }
-function toBlock({ children, text: source }) {
+function toBlock({ children, start: start2, text: source }) {
   const isHeader = ({ type: type2 }) => type2 === "identifier" || type2 === "string_lit";
   const [type = "", ...labels] = children.filter(isHeader).map(({ text: text3 }) => unquote(text3));
-  return { type, labels, text: source, ...toBody(children.filter((child) => !isHeader(child))) };
+  return {
+    type,
+    labels,
+    text: source,
+    start: start2,
+    ...toBody(children.filter((child) => !isHeader(child)))
+  };
 }
 function toExpression(nodes) {
   const terms = [];
@@ -17870,7 +17880,8 @@ function addStep(term, step) {
   return { ...term, steps: [...term.steps, void 0], items: [...term.items, key] };
 }
 function toIndex(step) {
-  return step.type === "index" ? toExpression(step.children) : { kind: "other", items: [] };
+  const inner = toExpression(step.children);
+  return step.type === "index" ? inner : { kind: "other", items: [inner] };
 }
 function toTerm(node) {
   const { type, text: text3, children } = node;
@@ -17903,7 +17914,11 @@ function toTerm(node) {
       };
     }
     case "object":
-      return { kind: "object", entries: new Map(children.flatMap(toEntries)) };
+      return {
+        kind: "object",
+        entries: new Map(children.flatMap(toEntries)),
+        spans: new Map(children.flatMap(toSpan))
+      };
     case "tuple":
     case "conditional":
       return { kind: type, items: children.map(toTerm) };
@@ -17941,6 +17956,9 @@ function toEntries({ children: [key, value] }) {
   if (!key || !value) return [];
   const entry = [unquote(key.text), toTerm(value)];
   return /^("[^$]*"|[\w-]+)$/.test(key.text) ? [entry] : [entry, [`#${key.start}`, toTerm(key)]];
+}
+function toSpan({ children: [key, value] }) {
+  return key && value ? [[unquote(key.text), [value.start, value.end]]] : [];
 }
 function unquote(text3) {
   return text3.replace(/^"|"$/g, "");
@@ -30607,6 +30625,54 @@ function hasOnlyUnixLineEndings(string2) {
   return !string2.includes("\r\n") && string2.includes("\n");
 }
 
+// node_modules/diff/libesm/diff/line.js
+var LineDiff = class extends Diff {
+  constructor() {
+    super(...arguments);
+    this.tokenize = tokenize;
+  }
+  equals(left, right, options3) {
+    if (options3.ignoreWhitespace) {
+      if (!options3.newlineIsToken || !left.includes("\n")) {
+        left = left.trim();
+      }
+      if (!options3.newlineIsToken || !right.includes("\n")) {
+        right = right.trim();
+      }
+    } else if (options3.ignoreNewlineAtEof && !options3.newlineIsToken) {
+      if (left.endsWith("\n")) {
+        left = left.slice(0, -1);
+      }
+      if (right.endsWith("\n")) {
+        right = right.slice(0, -1);
+      }
+    }
+    return super.equals(left, right, options3);
+  }
+};
+var lineDiff = new LineDiff();
+function diffLines(oldStr, newStr, options3) {
+  return lineDiff.diff(oldStr, newStr, options3);
+}
+function tokenize(value, options3) {
+  if (options3.stripTrailingCr) {
+    value = value.replace(/\r\n/g, "\n");
+  }
+  const retLines = [], linesAndNewlines = value.split(/(\n|\r\n)/);
+  if (!linesAndNewlines[linesAndNewlines.length - 1]) {
+    linesAndNewlines.pop();
+  }
+  for (let i3 = 0; i3 < linesAndNewlines.length; i3++) {
+    const line = linesAndNewlines[i3];
+    if (i3 % 2 && !options3.newlineIsToken) {
+      retLines[retLines.length - 1] += line;
+    } else {
+      retLines.push(line);
+    }
+  }
+  return retLines;
+}
+
 // node_modules/diff/libesm/diff/array.js
 var ArrayDiff = class extends Diff {
   tokenize(value) {
@@ -31461,11 +31527,11 @@ async function listPulls(client, base, which) {
     return (await client.graphql(MANY_PULLS, variables)).repository.pullRequests;
   };
   if (which === "merged") return (await readPage("MERGED", 100)).nodes.map(toListedPull);
-  const open2 = await readAllPages(
+  const open3 = await readAllPages(
     await readPage("OPEN", 100),
     (after) => readPage("OPEN", 100, after)
   );
-  return [...open2, ...(await readPage("CLOSED", 30)).nodes].map(toListedPull);
+  return [...open3, ...(await readPage("CLOSED", 30)).nodes].map(toListedPull);
 }
 async function readAllPages(first, readNext) {
   const nodes = [...first.nodes];
@@ -34096,11 +34162,11 @@ function listModuleInstances(root, sourceDirectory, readModule) {
       if (!directory) continue;
       const body2 = readModule(directory);
       for (const outside of listInstances(block2, caller.meanings)) {
-        const readArgument = (declared) => {
+        const readArgument2 = (declared) => {
           const given = block2.attributes.get(declared.labels[0] ?? "");
           return withType(valueOf(given ?? declared.attributes.get("default"), outside), declared);
         };
-        modules.push(instantiate(directory, body2, root, readArgument));
+        modules.push(instantiate(directory, body2, root, readArgument2));
       }
     }
   }
@@ -35992,9 +36058,9 @@ function readContents2(value, document) {
   const lineSettings = isFile && document === void 0 ? listLineSettings(value) : [];
   const settings = document === void 0 ? lineSettings : listSettings(document);
   const named = document === void 0 ? findLikelyParts(value) : findNamedParts(document).concat(settings.flatMap(({ text: text3 }) => findLikelyParts(text3)));
-  const isOrdinary = named.length > 0 ? isOrdinarySetting : isPublicSetting;
+  const isOrdinary2 = named.length > 0 ? isOrdinarySetting : isPublicSetting;
   const ordinary = new Set(
-    settings.filter(({ name: name2, text: text3 }) => isOrdinary({ name: name2, text: decodeFully(text3) })).map(({ text: text3 }) => text3)
+    settings.filter(({ name: name2, text: text3 }) => isOrdinary2({ name: name2, text: decodeFully(text3) })).map(({ text: text3 }) => text3)
   );
   const unnamed = settings.map(({ text: text3 }) => text3).filter((text3) => couldBeCredential(text3) && !ordinary.has(text3));
   return { parts: [named, unnamed, listDecodings(value, document)].flat(), ordinary };
@@ -36216,6 +36282,70 @@ function blank(text3) {
   return text3.replace(/[^\n]+/g, HIDDEN);
 }
 
+// src/core/review/plan/instances.ts
+function splitInstance(address) {
+  const key = /\[(\d+|"(?:[^"\\]|\\.)*")\]$/.exec(address)?.[0] ?? "";
+  return [address.slice(0, address.length - key.length), key];
+}
+
+// src/core/review/plan/configuration.ts
+var STEP = /module\.([^.[]+)(\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\./gy;
+var EXPRESSION_KEYS = ["constant_value", "references"];
+function locate(document, address) {
+  let place = { prefix: "", module: document.configuration?.root_module };
+  for (const [step, name2 = ""] of address.matchAll(STEP)) {
+    const call2 = place.module?.module_calls[name2];
+    place = {
+      prefix: place.prefix + step,
+      module: call2?.module,
+      caller: { place, arguments: call2?.expressions }
+    };
+  }
+  return place;
+}
+function splitModule(address) {
+  const steps2 = [...address.matchAll(STEP)];
+  return {
+    key: steps2.map(([, name2]) => name2).join("."),
+    local: address.slice(steps2.map(([step]) => step).join("").length)
+  };
+}
+function findExpressions(document, address) {
+  const { prefix, module: module2 } = locate(document, address);
+  const [name2] = splitInstance(address.slice(prefix.length));
+  const resource = module2?.resources.get(name2);
+  return resource && (resource.expressions ?? {});
+}
+function findListedProvisioners(document, address) {
+  const { prefix, module: module2 } = locate(document, address);
+  const [name2] = splitInstance(address.slice(prefix.length));
+  return asList(module2?.resources.get(name2)?.provisioners);
+}
+function isConfigured(document, address, path2) {
+  const isSetIn = (block2, [name2, ...rest]) => {
+    if (name2 === void 0) return true;
+    const entry = getChild(block2, name2);
+    if (entry === void 0) return false;
+    if (Array.isArray(entry)) return entry.some((it) => isSetIn(it, rest.slice(1)));
+    const isArgument = objectKeys(entry).every((key) => EXPRESSION_KEYS.includes(key));
+    return isArgument || isSetIn(entry, rest);
+  };
+  return isSetIn(findExpressions(document, address), path2);
+}
+function findReferences(document, address, attribute) {
+  const follow = (place, expression) => listReferences(expression).flatMap((reference) => {
+    const [, variable] = /^var\.([\w-]+)$/.exec(reference) ?? [];
+    if (variable === void 0 || !place.caller) return place.prefix + reference;
+    return follow(place.caller.place, getChild(place.caller.arguments, variable));
+  });
+  return follow(locate(document, address), getChild(findExpressions(document, address), attribute));
+}
+function listReferences(expression) {
+  if (!isContainer(expression)) return [];
+  const own = getChild(expression, "references");
+  return own === void 0 ? Object.values(expression).flatMap(listReferences) : [...leafValues(own)];
+}
+
 // src/core/review/plan/edits.ts
 var MAX_EDITS = 500;
 function findEdits(before2, after) {
@@ -36258,7 +36388,7 @@ function listShared(items, others) {
 var MAX_SHOWN_LENGTH = 300;
 var LEAD = 40;
 var CONTEXT_LINES = 2;
-function diffLines(before2, after, secrets) {
+function diffLines2(before2, after, secrets) {
   const notes = before2 === "" || after === "" ? [] : describeLineEnds(before2, after);
   const ending = findLineEnding(before2) !== "mixed" && findLineEnding(after) !== "mixed" ? /\r?\n/ : "\n";
   const split3 = (text3) => text3 === "" ? [] : text3.replace(/\r?\n$/, "").split(ending);
@@ -36348,10 +36478,10 @@ function textDetail(before2, after, secrets) {
   const was = decoded(before2);
   const is = decoded(after);
   if (was === void 0 || is === void 0) {
-    return (before2 + after).includes("\n") ? { kind: "lines", ...diffLines(before2, after, secrets) } : void 0;
+    return (before2 + after).includes("\n") ? { kind: "lines", ...diffLines2(before2, after, secrets) } : void 0;
   }
   const holdsSecret = [before2, after].some((text3) => secrets.scrub(text3) !== text3);
-  return holdsSecret ? { kind: "hidden" } : { kind: "lines", ...diffLines(was, is, secrets), base64: true };
+  return holdsSecret ? { kind: "hidden" } : { kind: "lines", ...diffLines2(was, is, secrets), base64: true };
 }
 function decoded(text3) {
   if (text3 === "") return "";
@@ -36362,25 +36492,60 @@ function decoded(text3) {
 
 // src/core/review/plan/elements.ts
 var NAMING_KEYS = ["name", "Name", "key", "Key", "Sid", "sid", "device_name", "id"];
+var DESTINATION_KEYS = [
+  "cidr_block",
+  "ipv6_cidr_block",
+  "destination_cidr_block",
+  "destination_prefix_list_id",
+  "address_prefix",
+  "dest_range",
+  "path_pattern"
+];
+var RANK_KEYS = [
+  "priority",
+  "rule_no",
+  "rule_number",
+  "from_port",
+  "Effect",
+  "effect",
+  "gateway_id",
+  "next_hop_type"
+];
 var PORT_KEYS = ["protocol", "from_port", "to_port"];
 function identifyElement(element) {
   const [protocol, from, to] = PORT_KEYS.map((key) => getChild(element, key));
   if (typeof protocol === "string" && typeof from === "number" && typeof to === "number") {
-    return { label: describePorts(protocol, from, to), keys: PORT_KEYS };
+    return { label: describePorts(protocol, from, to), keys: PORT_KEYS, spelled: PORT_KEYS };
   }
-  for (const key of NAMING_KEYS) {
+  for (const key of [...NAMING_KEYS, ...DESTINATION_KEYS]) {
     const value = getChild(element, key);
     if (typeof value === "string" && value !== "") {
-      return { label: `${key}=${JSON.stringify(value)}`, keys: [key] };
+      const family = DESTINATION_KEYS.includes(key) ? key : void 0;
+      return { label: `${key}=${JSON.stringify(value)}`, keys: [key], spelled: [key], family };
     }
   }
-  return void 0;
+  return identifyStatement(element);
+}
+function identifyStatement(element) {
+  const findKey = (keys) => keys.find((key) => !isEmpty(getChild(element, key)));
+  const effectKey = findKey(["Effect", "effect"]);
+  const aboutKey = findKey(["Resource", "resources", "Principal"]);
+  const effect = getChild(element, effectKey ?? "");
+  const [first, other2] = leafValues(getChild(element, aboutKey ?? ""));
+  if (effectKey === void 0 || aboutKey === void 0 || effect !== "Allow" && effect !== "Deny" || first === void 0)
+    return void 0;
+  return {
+    label: `${effect} ${JSON.stringify(first)}${other2 === void 0 ? "" : ", \u2026"}`,
+    keys: [effectKey, aboutKey],
+    spelled: other2 === void 0 && aboutKey === "Resource" ? [effectKey, aboutKey] : [effectKey],
+    family: effect
+  };
 }
 function describePorts(protocol, from, to) {
   if (protocol === "-1") return "all traffic";
   return from === to ? `${protocol} ${from}` : `${protocol} ${from}-${to}`;
 }
-function pairElements(before2, after, unknown2) {
+function pairElements(before2, after, unknown2, isOrdered = false) {
   if (before2.length <= 1 && after.length <= 1) return pairByIndex(before2, after);
   const was = describeElements(before2);
   const is = describeElements(after, unknown2);
@@ -36404,11 +36569,16 @@ function pairElements(before2, after, unknown2) {
   const label = (element) => element.identity?.label;
   match(was.filter(stays), is.filter(stays), key);
   match(was.filter(isNamed), is.filter(isNamed), key);
-  const moved = new Set(
-    come.flat().filter((it) => partners.has(it) && it.identity?.keys !== PORT_KEYS)
+  const unchanged = is.flatMap(
+    (it) => partners.get(it)?.content === it.content ? partners.get(it)?.index ?? [] : []
   );
+  const isList = isOrdered || unchanged.some((from, at) => from < (unchanged[at - 1] ?? 0));
+  const hasRank = ({ index }) => RANK_KEYS.some((name2) => getChild(after[index], name2) !== void 0);
+  const moved = new Set(come.flat().filter((it) => isList && partners.has(it) && !hasRank(it)));
   match(was.filter(isNamed), is.filter(isNamed), label);
-  gone.forEach((old, index) => match(old, come[index] ?? [], label));
+  gone.forEach(
+    (old, index) => match(old, come[index] ?? [], (it) => it.identity?.family ?? label(it))
+  );
   const pairs = [
     ...was.filter((it) => !partners.has(it)).map(({ index }) => ({ from: index, to: void 0 })),
     ...is.filter((it) => moved.has(it) || partners.get(it)?.content !== it.content).map((it) => ({ from: partners.get(it)?.index, to: it.index, moved: moved.has(it) }))
@@ -36446,13 +36616,13 @@ function readDocuments(before2, after, secrets) {
   if (!was || !is || !isSame(was.spellings, is.spellings)) return void 0;
   if (secrets.occursIn(before2) || secrets.occursIn(after)) return void 0;
   if (before2.includes("\r") !== after.includes("\r")) return void 0;
-  const comments = isSame(was.comments, is.comments) ? void 0 : diffLines(was.comments.join("\n"), is.comments.join("\n"), secrets);
+  const comments = isSame(was.comments, is.comments) ? void 0 : diffLines2(was.comments.join("\n"), is.comments.join("\n"), secrets);
   return { language: "yaml", before: was.value, after: is.value, comments };
 }
 function diffEncodedTexts(before2, after, secrets) {
   const [was, is] = [before2, after].map((value) => readEncodedText(value ?? "", secrets));
   if (was === void 0 || is === void 0 || was === is) return void 0;
-  return { kind: "lines", ...diffLines(was, is, secrets), base64: true };
+  return { kind: "lines", ...diffLines2(was, is, secrets), base64: true };
 }
 function readEncodedText(value, secrets) {
   if (value === "") return "";
@@ -36469,8 +36639,8 @@ function readEncodedText(value, secrets) {
 // src/core/review/plan/diff.ts
 var ABSENT = { value: void 0 };
 function diffAttributes(change2, redaction) {
-  const walk = { redaction, forcing: change2.replace_paths ?? [], changes: [] };
-  visit3(walk, {
+  const walk2 = { redaction, forcing: change2.replace_paths ?? [], changes: [] };
+  visit3(walk2, {
     path: "",
     steps: [],
     parentStays: false,
@@ -36482,38 +36652,38 @@ function diffAttributes(change2, redaction) {
       unknown: change2.after_unknown
     }
   });
-  return walk.changes;
+  return walk2.changes;
 }
-function visit3(walk, node) {
-  const { secrets, showValues } = walk.redaction;
+function visit3(walk2, node) {
+  const { secrets, showValues } = walk2.redaction;
   const { before: before2, after } = node;
   const hidden = before2.sensitive === true || after.sensitive === true;
   const tooDeep = node.steps.length >= 2 * MAX_DEPTH;
   if (after.unknown === true) {
     const known = showValues && !hidden && !isContainer(before2.value) && !isEmpty(before2.value);
-    report(walk, node, unknownDetail(known ? before2.value : void 0, secrets));
+    report(walk2, node, unknownDetail(known ? before2.value : void 0, secrets));
   } else if (!hidden && !tooDeep && canDescend(node)) {
-    descend(walk, node);
+    descend(walk2, node);
   } else if (isSame(before2.value, after.value)) {
-    if (marksAny(after.unknown)) report(walk, node, { kind: "unknown" });
+    if (marksAny(after.unknown)) report(walk2, node, { kind: "unknown" });
   } else if (hidden || tooDeep) {
-    report(walk, node, { kind: hidden ? "hidden" : "too-large" });
+    report(walk2, node, { kind: hidden ? "hidden" : "too-large" });
   } else if (hasChildren(before2) || hasChildren(after)) {
-    visit3(walk, { ...node, after: ABSENT });
-    visit3(walk, { ...node, before: ABSENT });
+    visit3(walk2, { ...node, after: ABSENT });
+    visit3(walk2, { ...node, before: ABSENT });
   } else if (showValues && swapsEmptyValues(node)) {
-    report(walk, node, emptyDetail(before2.value, after.value));
+    report(walk2, node, emptyDetail(before2.value, after.value));
   } else if (showValues) {
-    visitLeaf(walk, node);
+    visitLeaf(walk2, node);
   } else {
-    report(walk, node, { kind: "withheld" });
+    report(walk2, node, { kind: "withheld" });
   }
 }
 function swapsEmptyValues({ before: before2, after, parentStays }) {
   return parentStays && isEmpty(before2.value) && isEmpty(after.value);
 }
-function visitLeaf(walk, node) {
-  const { secrets } = walk.redaction;
+function visitLeaf(walk2, node) {
+  const { secrets } = walk2.redaction;
   const detail = diffEncodedTexts(node.before.value, node.after.value, secrets) ?? scalarDetail(node.before.value, node.after.value, secrets);
   const isShown = detail.kind === "values" || detail.kind === "lines";
   const documents = isShown && readDocuments(node.before.value, node.after.value, secrets);
@@ -36525,62 +36695,71 @@ function visitLeaf(walk, node) {
     isEmbedded: true
   };
   if (!inner || !canDescend(inner)) {
-    report(walk, node, detail);
+    report(walk2, node, detail);
     return;
   }
-  const count2 = walk.changes.length;
-  descend(walk, inner);
+  const count2 = walk2.changes.length;
+  descend(walk2, inner);
   if (documents.comments) {
     report(
-      walk,
+      walk2,
       { ...node, path: `${node.path}(comments)` },
       { kind: "lines", ...documents.comments }
     );
   }
-  if (walk.changes.length === count2) {
-    report(walk, node, { kind: "formatting", language: documents.language });
+  if (walk2.changes.length === count2) {
+    report(walk2, node, { kind: "formatting", language: documents.language });
   }
 }
-function descend(walk, node) {
-  const { redaction, changes } = walk;
+function descend(walk2, node) {
+  const { redaction, changes } = walk2;
   const { before: before2, after, isEmbedded } = node;
   const secrets = isEmbedded ? redaction.secrets : void 0;
-  for (const { from, to, moved } of pairChildren(before2, after)) {
+  for (const { from, to, moved } of pairChildren(before2, after, keepsOrder(node))) {
     const step = to ?? from ?? "";
     const sides = { before: sideAt(before2, from, secrets), after: sideAt(after, to, secrets) };
+    const identity = typeof step === "number" ? nameElement([sides.before, sides.after], redaction) : void 0;
     const child = {
       ...sides,
-      path: nameChild(node.path, step, [sides.before, sides.after], redaction),
+      path: identity ? `${node.path}[${clip(identity.label, MAX_LABEL)}]` : pathTo(node.path, typeof step === "string" ? redaction.secrets.scrub(step) : step),
       steps: node.steps.concat(step),
       parentStays: isContainer(before2.value) && isContainer(after.value) && from !== void 0 && to !== void 0,
       isEmbedded
     };
-    if (moved) report(walk, child, { kind: "moved", from: Number(from), to: Number(to) });
+    if (moved) report(walk2, child, { kind: "moved", from: Number(from), to: Number(to) });
     const count2 = changes.length;
-    visit3(walk, child);
+    visit3(walk2, child);
+    if (identity && identity.label.length <= MAX_LABEL) {
+      const said = identity.spelled.map((key) => pathTo(child.path, key));
+      const own = changes.splice(count2);
+      const rest = own.filter(({ path: path2 }) => !said.includes(path2));
+      for (const change2 of rest.some(({ noise }) => !noise) ? rest : own) changes.push(change2);
+    }
     const comesOrGoes = (from === void 0 || to === void 0) && isObject(child.before.value ?? child.after.value);
     if (comesOrGoes && changes.slice(count2).every(({ noise }) => noise)) {
       const detail = { kind: "values", [to === void 0 ? "before" : "after"]: "{}" };
-      changes.splice(count2, Infinity, { ...changeAt(walk, child, detail), noise: false });
+      changes.splice(count2, Infinity, { ...changeAt(walk2, child, detail), noise: false });
     }
   }
 }
-function nameChild(parent, step, sides, { secrets, showValues }) {
-  if (typeof step === "string") return pathTo(parent, secrets.scrub(step));
-  const labels = sides.filter(({ value }) => value !== void 0).map((side) => {
+var MAX_LABEL = 120;
+function keepsOrder({ path: path2, isEmbedded }) {
+  return isEmbedded || /ordered_\w+$/.test(path2);
+}
+function nameElement(sides, { secrets, showValues }) {
+  if (!showValues) return void 0;
+  const identities = sides.filter(({ value }) => value !== void 0).map((side) => {
     const identity = side.sensitive === true ? void 0 : identifyElement(side.value);
     const isHidden = (key) => {
       const { value, sensitive } = sideAt(side, key, secrets);
-      return sensitive === true || isTooLarge2(value) || [...leafValues(value)].some((text3) => secrets.scrub(text3) !== text3);
+      return marksAny(sensitive) || isTooLarge2(value) || [...leafValues(value)].some((text3) => secrets.scrub(text3) !== text3);
     };
-    return identity?.keys.some(isHidden) ? void 0 : identity?.label;
+    return identity?.keys.some(isHidden) ? void 0 : identity;
   });
-  const [label, ...others] = unique(labels);
-  const isNamed = showValues && label !== void 0 && others.length === 0;
-  return isNamed ? `${parent}[${clip(label, 120)}]` : pathTo(parent, step);
+  return unique(identities.map((it) => it?.label)).length === 1 ? identities[0] : void 0;
 }
-function report(walk, node, detail) {
-  walk.changes.push(changeAt(walk, node, detail));
+function report(walk2, node, detail) {
+  walk2.changes.push(changeAt(walk2, node, detail));
 }
 function changeAt({ forcing }, node, detail) {
   const { path: path2, steps: steps2, before: before2, after } = node;
@@ -36625,9 +36804,9 @@ function joinMarks(a, b) {
     keys.map((key) => [key, joinMarks(getChild(a, key), getChild(b, key))])
   );
 }
-function pairChildren(before2, after) {
+function pairChildren(before2, after, isOrdered) {
   if (Array.isArray(before2.value) || Array.isArray(after.value)) {
-    return pairElements(asList(before2.value), asList(after.value), after.unknown);
+    return pairElements(asList(before2.value), asList(after.value), after.unknown, isOrdered);
   }
   const keys = objectKeys(before2.value).concat(objectKeys(after.value), objectKeys(after.unknown));
   return unique(keys).sort().map((key) => ({ from: key, to: key }));
@@ -36920,9 +37099,9 @@ function isReportable(resource) {
   return mode !== "ephemeral" && (classifyAction(resource) !== "none" || movedFrom !== void 0 || Boolean(change2.importing));
 }
 function describeChanges(document, redaction) {
-  return document.resource_changes.filter(isReportable).map((resource) => describeChange(resource, redaction)).sort((a, b) => ORDER.indexOf(a.action) - ORDER.indexOf(b.action));
+  return document.resource_changes.filter(isReportable).map((resource) => describeChange(document, resource, redaction)).sort((a, b) => ORDER.indexOf(a.action) - ORDER.indexOf(b.action));
 }
-function describeChange(resource, redaction) {
+function describeChange(document, resource, redaction) {
   const { secrets } = redaction;
   const { change: change2, previous_address: previous } = resource;
   const forcedBy = (change2.replace_paths ?? []).map(
@@ -36940,10 +37119,63 @@ function describeChange(resource, redaction) {
     reason: resource.action_reason,
     movedFrom: previous === void 0 || previous === resource.address ? void 0 : secrets.scrubAddress(previous),
     imported: Boolean(change2.importing),
+    importedAs: describeImport(change2, redaction),
     deposed: resource.deposed,
     forcedBy: unique(forcedBy),
-    attributes: diffResource(resource, redaction)
+    attributes: markConfigured(
+      document,
+      resource,
+      diffResource(withoutRepeatedTags(resource), redaction)
+    )
   };
+}
+function describeImport({ importing, before_sensitive: marks }, { secrets, showValues }) {
+  const given = getChild(importing, "id") ?? getChild(importing, "identity") ?? null;
+  if (!showValues || given === null) return void 0;
+  const text3 = jsonText(given);
+  const isSecret2 = marksAny(getChild(marks, "id")) || [...leafValues(given), text3].some((it) => secrets.scrub(it) !== it);
+  return isSecret2 ? HIDDEN : clip(text3, 200);
+}
+function markConfigured(document, { address }, attributes) {
+  const isUnknown2 = ({ detail }) => detail.kind === "unknown";
+  const expressions = attributes.some(isUnknown2) ? findExpressions(document, address) : void 0;
+  const isArgument = (name2) => getChild(getChild(expressions, name2), "references") !== void 0;
+  return attributes.map(
+    (it) => isUnknown2(it) && isArgument(nameOfAttribute(it)) ? { ...it, isConfigured: true } : it
+  );
+}
+var DEFAULTED = /* @__PURE__ */ new Map([
+  ["tags_all", "tags"],
+  ["effective_labels", "labels"],
+  ["terraform_labels", "labels"]
+]);
+function withoutRepeatedTags(resource, { isDrift = false } = {}) {
+  let { before: before2, after } = resource.change;
+  for (const [all, own] of DEFAULTED) {
+    const sides = [before2, after];
+    if (!sides.some((side) => isObject(getChild(side, all)))) continue;
+    const read3 = (name2, key) => sides.map((side) => getChild(getChild(side, name2), key));
+    const isRepeated = (key) => read3(all, key).every((value, at) => isSame(value, read3(own, key)[at]));
+    const isSaidByAll = (key) => {
+      const [was, is] = read3(all, key);
+      return !isRepeated(key) && was !== void 0 && is !== void 0 && (isDrift || !isSame(was, is));
+    };
+    [before2, after] = sides.map(
+      (side) => withoutKeysIn(withoutKeysIn(side, all, isRepeated), own, isSaidByAll)
+    );
+  }
+  return { ...resource, change: { ...resource.change, before: before2, after } };
+}
+function withoutKeysIn(values, name2, isDropped) {
+  const map = getChild(values, name2);
+  if (!isObject(values) || !isObject(map)) return values;
+  return {
+    ...values,
+    [name2]: Object.fromEntries(Object.entries(map).filter(([key]) => !isDropped(key)))
+  };
+}
+function nameOfAttribute({ path: path2 }) {
+  return path2.replace(/(?<=.)[.[(].*/s, "");
 }
 function findDestroyedKind({ type, change: change2 }) {
   return change2.actions.includes("delete") ? readHeldKind(type, change2.before) : void 0;
@@ -36975,68 +37207,6 @@ function countChanges(changes) {
     forget: count2(({ steps: steps2 }) => steps2.includes("forget")),
     other: count2(({ action }) => action === "other")
   };
-}
-function splitInstance(address) {
-  const key = /\[(\d+|"(?:[^"\\]|\\.)*")\]$/.exec(address)?.[0] ?? "";
-  return [address.slice(0, address.length - key.length), key];
-}
-
-// src/core/review/plan/configuration.ts
-var STEP = /module\.([^.[]+)(\[(?:\d+|"(?:[^"\\]|\\.)*")\])?\./gy;
-var EXPRESSION_KEYS = ["constant_value", "references"];
-function locate(document, address) {
-  let place = { prefix: "", module: document.configuration?.root_module };
-  for (const [step, name2 = ""] of address.matchAll(STEP)) {
-    const call2 = place.module?.module_calls[name2];
-    place = {
-      prefix: place.prefix + step,
-      module: call2?.module,
-      caller: { place, arguments: call2?.expressions }
-    };
-  }
-  return place;
-}
-function splitModule(address) {
-  const steps2 = [...address.matchAll(STEP)];
-  return {
-    key: steps2.map(([, name2]) => name2).join("."),
-    local: address.slice(steps2.map(([step]) => step).join("").length)
-  };
-}
-function findExpressions(document, address) {
-  const { prefix, module: module2 } = locate(document, address);
-  const [name2] = splitInstance(address.slice(prefix.length));
-  const resource = module2?.resources.get(name2);
-  return resource && (resource.expressions ?? {});
-}
-function findListedProvisioners(document, address) {
-  const { prefix, module: module2 } = locate(document, address);
-  const [name2] = splitInstance(address.slice(prefix.length));
-  return asList(module2?.resources.get(name2)?.provisioners);
-}
-function isConfigured(document, address, path2) {
-  const isSetIn = (block2, [name2, ...rest]) => {
-    if (name2 === void 0) return true;
-    const entry = getChild(block2, name2);
-    if (entry === void 0) return false;
-    if (Array.isArray(entry)) return entry.some((it) => isSetIn(it, rest.slice(1)));
-    const isArgument = objectKeys(entry).every((key) => EXPRESSION_KEYS.includes(key));
-    return isArgument || isSetIn(entry, rest);
-  };
-  return isSetIn(findExpressions(document, address), path2);
-}
-function findReferences(document, address, attribute) {
-  const follow = (place, expression) => listReferences(expression).flatMap((reference) => {
-    const [, variable] = /^var\.([\w-]+)$/.exec(reference) ?? [];
-    if (variable === void 0 || !place.caller) return place.prefix + reference;
-    return follow(place.caller.place, getChild(place.caller.arguments, variable));
-  });
-  return follow(locate(document, address), getChild(findExpressions(document, address), attribute));
-}
-function listReferences(expression) {
-  if (!isContainer(expression)) return [];
-  const own = getChild(expression, "references");
-  return own === void 0 ? Object.values(expression).flatMap(listReferences) : [...leafValues(own)];
 }
 
 // src/core/review/findings/module-code.ts
@@ -38582,7 +38752,20 @@ import { join as join32 } from "node:path";
 import { createHmac } from "node:crypto";
 
 // src/core/review/plan/drift.ts
-function describeDrift(document, redaction) {
+function describeDrift(document, redaction, risks) {
+  const byAddress = groupBy(risks, ({ address }) => address);
+  return describeDifferences(document, redaction).flatMap((drift2) => {
+    const own = byAddress.get(drift2.address) ?? [];
+    const names = drift2.attributes.map(nameOfAttribute);
+    const isMeant = ({ attribute }) => drift2.deleted || names.includes(nameOfAttribute({ path: attribute }));
+    const [meant, left] = [own.filter(isMeant), own.filter((risk) => !isMeant(risk))];
+    return [
+      meant.length > 0 ? { ...drift2, risks: meant } : drift2,
+      ...left.length > 0 ? [{ ...drift2, attributes: [], effect: "none", risks: left }] : []
+    ];
+  });
+}
+function describeDifferences(document, redaction) {
   const planned2 = new Map(
     document.resource_changes.filter((it) => !it.deposed).map((it) => [it.address, it])
   );
@@ -38600,7 +38783,7 @@ function describeDrift(document, redaction) {
         }
       ];
     }
-    const all = meaningful(diffResource(drift2, redaction));
+    const all = meaningful(diffResource(withoutRepeatedTags(drift2, { isDrift: true }), redaction));
     const rewrites = plan2 && plan2.change.after ? meaningful(diffResource(plan2, redaction)) : [];
     const written = rewrites.filter((it) => it.detail.kind !== "unknown").map(({ path: path2 }) => path2);
     const read3 = (relevant.get(drift2.address) ?? []).map(
@@ -39139,6 +39322,92 @@ function digestReviewed(document) {
   );
 }
 
+// src/core/review/risks/changed-settings.ts
+var FREE_FORM = /^(\w*(tags|tags_all|labels|annotations)|metadata|variables|environment\w*|env|data|triggers|keepers|app_settings|\w*parameters|default_arguments|output|object)$/;
+var MEANINGFUL_KEYS = /kubernetes\.io\/|^(labels|annotations|serial-port-enable|enable-oslogin|block-project-ssh-keys|disable-legacy-endpoints|mapRoles|mapUsers|privileged_mode)$/;
+var HOLDS_PAIRS = /^(set|parameter|database_flags|setting|server_parameters)$/;
+var HOLDS_DOCUMENT = /^(helm_release\.values|azapi_\w+\.body|aws_ecr_lifecycle_policy\.policy|\w+\.(yaml_body|container_definitions))$/;
+var IS_ONE_PAIR = /_(configuration|setting|metadata_item)$/;
+var toSnakeCase = memoized(
+  (name2) => name2.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|[-/ ]/g, "_").toLowerCase()
+);
+function listChangedSettings({ type, before: before2, after }) {
+  return walk(
+    {
+      type,
+      isNew: before2 === void 0,
+      path: [],
+      inner: [],
+      place: "",
+      name: "",
+      before: before2,
+      after,
+      holders: []
+    },
+    false
+  );
+}
+function* walk(setting, isInValue) {
+  const { path: path2, inner, name: name2 } = setting;
+  if (isSame(setting.before, setting.after) || path2.length + inner.length >= MAX_DEPTH) return;
+  const isFreeForm = FREE_FORM.test(name2);
+  if (path2.length > 0 && !isFreeForm) yield setting;
+  const opened = open2(setting);
+  const [before2, after] = opened ?? [setting.before, setting.after];
+  const blocks2 = Array.isArray(after) ? pairElements(asList(before2), after).map(({ from, to }) => [
+    asList(before2)[from ?? -1],
+    after[to ?? -1]
+  ]) : [[before2, after]];
+  const isInner = isInValue || opened !== void 0;
+  for (const [was, is] of blocks2) {
+    if (!isObject(is)) continue;
+    for (const key of unique([...objectKeys(was), ...objectKeys(is)])) {
+      if (isFreeForm && !MEANINGFUL_KEYS.test(key)) continue;
+      const own = path2.length === 0 && key === "value" ? nameOnlyPair(setting) : void 0;
+      const words = toSnakeCase(own ?? key);
+      const child = {
+        ...setting,
+        path: isInner ? path2 : [...path2, key],
+        inner: isInner || own !== void 0 ? [...inner, own ?? key] : inner,
+        place: setting.place === "" ? words : `${setting.place}.${words}`,
+        name: words.slice(words.lastIndexOf(".") + 1),
+        before: getChild(was, key),
+        after: getChild(is, key),
+        holders: [is, ...setting.holders]
+      };
+      yield* walk(child, isInner || own !== void 0);
+    }
+  }
+}
+function nameOnlyPair({ type, after }) {
+  const name2 = ["setting_id", "key", "name"].map((key) => getChild(after, key)).find(Boolean);
+  return IS_ONE_PAIR.test(type) && typeof name2 === "string" ? name2 : void 0;
+}
+function open2({
+  type,
+  place,
+  name: name2,
+  before: before2,
+  after
+}) {
+  if (HOLDS_PAIRS.test(name2) && Array.isArray(after)) return [readPairs(before2), readPairs(after)];
+  const isText = [after, ...asList(after)].some((it) => typeof it === "string");
+  return isText && HOLDS_DOCUMENT.test(`${type}.${place}`) ? [readDocument2(before2), readDocument2(after)] : void 0;
+}
+function readPairs(pairs) {
+  return Object.fromEntries(
+    asList(pairs).flatMap((pair) => {
+      const name2 = getChild(pair, "name");
+      return typeof name2 === "string" ? [[name2, getChild(pair, "value") ?? null]] : [];
+    })
+  );
+}
+function readDocument2(value) {
+  if (Array.isArray(value)) return value.map((item) => readDocument2(item) ?? null);
+  return typeof value === "string" ? embeddedJson(value) ?? embeddedYaml(`${value}
+`)?.value : value;
+}
+
 // src/core/review/risks/risk.ts
 var UNKNOWN_VALUE2 = "(known after apply)";
 function unreviewable(path2) {
@@ -39161,71 +39430,6 @@ function readTexts(object2, ...keys) {
 }
 function countRiskyResources(risks) {
   return new Set(risks.map(({ address }) => address)).size;
-}
-
-// src/core/review/risks/guards.ts
-var GUARDS = [
-  [
-    /^(azurerm_management_lock|google_resource_manager_lien|aws_backup_vault_lock_configuration)$/,
-    "deletable"
-  ],
-  [
-    /^(aws_s3_bucket_(versioning|object_lock_configuration)|aws_backup_(plan|selection)|azurerm_backup_protected_\w+|google_\w+_backup_(schedule|plan))$/,
-    "recovery"
-  ],
-  [
-    /^(aws_(cloudtrail|guardduty_detector|s3_bucket_logging)|\w+_flow_log|google_logging_\w+_sink|google_\w+_audit_config|azurerm_monitor_diagnostic_setting|azurerm_\w+_auditing_policy)$/,
-    "logging"
-  ],
-  [
-    /^aws_(s3_bucket_server_side_encryption_configuration|ebs_encryption_by_default)$/,
-    "encryption"
-  ],
-  [/^aws_\w+_public_access_block$/, "public"],
-  [/^azurerm_(storage_account_network_rules|\w+_security_group_association)$/, "internet"]
-];
-var OWNER_KEYS = [
-  "bucket",
-  "vpc_id",
-  "scope",
-  "target_resource_id",
-  "queue_url",
-  "arn",
-  "role",
-  "user",
-  "group",
-  "repository",
-  "key_id",
-  "secret_arn",
-  "server_id",
-  "storage_account_id",
-  "subnet_id",
-  "network_interface_id",
-  "source_vm_id"
-];
-function findLostGuard({ type }) {
-  const [, kind] = GUARDS.find(([types]) => types.test(type)) ?? [];
-  return kind ? [{ path: [], kind, change: { kind: "destroyed" } }] : [];
-}
-function createLossTest(changes) {
-  const describePlace = (type, values) => [type, ...readTexts(values, ...OWNER_KEYS.filter((key) => key !== "arn"))].join();
-  const successors = new Set(
-    changes.filter((it) => classifyAction(it) === "create").map(({ type, change: change2 }) => describePlace(type, change2.after))
-  );
-  const destroyed = changes.filter((it) => classifyAction(it) === "delete");
-  const typesByName = groupBy(
-    destroyed.flatMap(
-      ({ type, change: change2 }) => readTexts(change2.before, "id", "arn").map((name2) => ({ name: name2, type }))
-    ),
-    ({ name: name2 }) => name2
-  );
-  return ({ type, change: change2 }) => {
-    const isOwner = (other2) => other2.type !== type && !other2.type.endsWith("_policy") && !GUARDS.some(([types]) => types.test(other2.type));
-    const losesOwner = readTexts(change2.before, ...OWNER_KEYS).some(
-      (name2) => typesByName.get(name2)?.some(isOwner)
-    );
-    return !losesOwner && !successors.has(describePlace(type, change2.before));
-  };
 }
 
 // src/core/review/risks/firewalls.ts
@@ -39364,166 +39568,11 @@ function findOpenedPorts({ type, before: before2, after }) {
 function isMeantForEveryone({ protocol, from, to }) {
   return protocol.startsWith("icmp") || from === to && (from === 80 || from === 443);
 }
-function includesPorts(wide, narrow) {
-  return (wide.protocol === "-1" || wide.protocol === narrow.protocol) && wide.from <= narrow.from && wide.to >= narrow.to;
+function includesPorts(wide, narrow2) {
+  return (wide.protocol === "-1" || wide.protocol === narrow2.protocol) && wide.from <= narrow2.from && wide.to >= narrow2.to;
 }
 function isAsWide(old, source) {
   return isInternet(old) && (!/\d/.test(old) || old.includes(":") === source.includes(":"));
-}
-
-// src/core/wildcards.ts
-function matchesWildcards(pattern, text3, wildcard = "*") {
-  const [first = "", ...rest] = pattern.split(wildcard);
-  const last = rest.pop();
-  if (last === void 0) return pattern === text3;
-  let at = first.length;
-  for (const part of rest) {
-    const found = text3.indexOf(part, at);
-    if (found < 0) return false;
-    at = found + part.length;
-  }
-  return text3.startsWith(first) && text3.endsWith(last) && at <= text3.length - last.length;
-}
-
-// src/core/review/risks/policies.ts
-var MAX_GRANTS = 2e4;
-var WILDCARD_ACTION = /^(?!.*:(Describe|List)\*)(\*|[\w*-]+:(\*.*|[A-Za-z][a-z]*\*))$/;
-var ESCALATING_ACTION = /^(iam:(PassRole|(Attach|Put)\w+Policy|Create(AccessKey|PolicyVersion))|sts:AssumeRole)$/i;
-var LIMITING_KEY = /:(Source(Arn|Account|Owner|Vpce?|Ip|Org\w+)|Principal(Org\w+|Account|Arn)|CallerAccount|userid|DataAccessPoint\w+)$/i;
-function comparePolicies(path2, before2, after) {
-  if ([before2, after].some((statements) => countGrants(statements) > MAX_GRANTS)) {
-    return [{ path: path2, kind: "unreviewable", change: { kind: "withheld" } }];
-  }
-  const allows = ({ isDeny }) => !isDeny;
-  const denies = ({ isDeny }) => isDeny;
-  const [wasAllowed, isDenied] = [before2.filter(allows), after.filter(denies)];
-  const gains = listGrants(after.filter(allows)).flatMap(
-    (grant) => judgeGrant(grant, wasAllowed) ?? []
-  );
-  const losses = listGrants(before2.filter(denies)).filter((grant) => !isDenied.some((statement) => stillDenies(statement, grant))).map(
-    ({ action }) => ({ kind: "permissions", change: { kind: "loses", part: "Deny", what: action } })
-  );
-  return [...gains, ...losses].map((finding) => ({ ...finding, path: path2 }));
-}
-function countGrants(statements) {
-  return statements.reduce(
-    (sum, { actions, resources, principals }) => sum + actions.length * (resources.length || 1) * (principals.length || 1),
-    0
-  );
-}
-function listGrants(statements) {
-  const orNone = (names) => names.length > 0 ? names : [""];
-  return statements.flatMap(
-    (statement) => statement.actions.flatMap(
-      (action) => orNone(statement.resources).flatMap(
-        (resource) => orNone(statement.principals).map((principal) => ({
-          action,
-          resource,
-          principal,
-          statement
-        }))
-      )
-    )
-  );
-}
-function judgeGrant(grant, earlier) {
-  const { action, resource, principal, statement } = grant;
-  const sameAction = earlier.filter((old) => includesName(old.actions, action));
-  const covering = sameAction.filter(
-    (old) => includesTarget(old, grant) && old.exceptions.every((name2) => includesName(statement.exceptions, name2))
-  );
-  const lost = covering.map((old) => old.conditions.find((it) => !keepsCondition(statement, it)));
-  if (lost.includes(void 0)) return void 0;
-  const isPublic = principal === "*" && !statement.conditions.some(limitsPrincipal);
-  if (lost[0]) {
-    return {
-      kind: isPublic ? "public" : "permissions",
-      change: { kind: "loses", part: "Condition", what: lost[0].key }
-    };
-  }
-  const what = statement.exceptions.length > 0 ? `${action} except ${statement.exceptions.join(", ")}` : action;
-  const change2 = {
-    kind: "gains",
-    what,
-    on: resource || void 0,
-    to: principal || void 0
-  };
-  if (isPublic) return { kind: "public", change: change2 };
-  if (action === "kms:*" && principal.endsWith(":root") && earlier.length === 0) return void 0;
-  const isEverywhere = /^(\*|arn:[\w-]+:[\w-]+:[^:]*:[^:]*:\*)$/.test(resource) && principal === "";
-  const isWider = WILDCARD_ACTION.test(action) || isEverywhere && (sameAction.length > 0 || ESCALATING_ACTION.test(action));
-  return isWider ? { kind: "permissions", change: change2 } : void 0;
-}
-function includesName(patterns, name2) {
-  return patterns.some(
-    (pattern) => pattern === UNKNOWN_VALUE2 || matchesWildcards(pattern.toLowerCase(), name2.toLowerCase())
-  );
-}
-function includesTarget({ resources, principals }, { resource, principal }) {
-  const includes = (patterns, name2) => name2 === "" || name2 === UNKNOWN_VALUE2 || includesName(patterns, name2);
-  return includes(resources, resource) && includes(principals, principal);
-}
-function keepsCondition({ conditions }, old) {
-  const widens = (value) => (value.includes("*") || isInternet(value)) && !old.operator.includes("Not") && !includesName(old.values, value) && (isInternet(value) || old.values.some((it) => includesName([value], it)));
-  return conditions.some(
-    ({ key, values }) => key.toLowerCase() === old.key.toLowerCase() && !values.some(widens)
-  );
-}
-function limitsPrincipal({ operator, key, values }) {
-  return LIMITING_KEY.test(key) && !/Not|Null|IfExists/.test(operator) && !values.some(isInternet);
-}
-function stillDenies(statement, grant) {
-  const old = grant.statement;
-  return includesName(statement.actions, grant.action) && includesTarget(statement, grant) && statement.exceptions.every((name2) => includesName(old.exceptions, name2)) && statement.conditions.every(
-    ({ key }) => old.conditions.some((it) => it.key.toLowerCase() === key.toLowerCase())
-  );
-}
-
-// src/core/review/risks/redact.ts
-var MAX_QUOTED_LENGTH = 120;
-function redactFinding({ address, change: raw }, { path: path2, quotes = [path2], kind, change: change2 }, { secrets, showValues }) {
-  const isMarked = quotes.some(
-    (names) => marksPath(raw.before_sensitive, names) || marksPath(raw.after_sensitive, names)
-  );
-  const isSecretCopy = [raw.before, raw.after].some((side) => {
-    const text3 = getChild(side, path2[0] ?? "");
-    return typeof text3 === "string" && secrets.scrub(text3) === HIDDEN;
-  });
-  const quotesValues = change2.kind !== "unknown" && change2.kind !== "destroyed";
-  const isWithheld = quotesValues && (!showValues || isMarked || isSecretCopy);
-  return {
-    address: secrets.scrubAddress(address),
-    attribute: path2.map((name2) => secrets.scrub(name2)).join("."),
-    kind,
-    change: isWithheld ? { kind: "withheld" } : scrubChange(change2, secrets)
-  };
-}
-function marksPath(marks, [name2, ...rest]) {
-  if (name2 === void 0 || marks === true) return marksAny(marks);
-  if (Array.isArray(marks)) return marks.some((item) => marksPath(item, [name2, ...rest]));
-  return marksPath(getChild(marks, name2) ?? false, rest);
-}
-function scrubChange(change2, secrets) {
-  const show = (text3) => clip(secrets.scrub(text3), MAX_QUOTED_LENGTH);
-  switch (change2.kind) {
-    case "values": {
-      const { ports, before: before2, after } = change2;
-      return {
-        ...change2,
-        ports: ports && show(ports),
-        before: before2 && show(before2),
-        after: after && show(after)
-      };
-    }
-    case "gains": {
-      const { what, on, to } = change2;
-      return { ...change2, what: show(what), on: on && show(on), to: to && show(to) };
-    }
-    case "loses":
-      return { ...change2, what: show(change2.what) };
-    default:
-      return change2;
-  }
 }
 
 // src/core/review/risks/roles.ts
@@ -39549,6 +39598,16 @@ function findGrantedRoles({ type, before: before2, after }) {
     if (!kind) {
       const isInDoubt = before2 !== void 0 && (role === UNKNOWN_VALUE2 || attribute === "members" && member === UNKNOWN_VALUE2);
       return isInDoubt ? [unreviewable([attribute])] : [];
+    }
+    if (type.endsWith("_iam_binding") && getChild(before2, "role") === role) {
+      return [
+        {
+          path: ["members"],
+          quotes: [[]],
+          kind,
+          change: { kind: "gains", what: member, as: role }
+        }
+      ];
     }
     const change2 = {
       kind: "gains",
@@ -39610,6 +39669,507 @@ function within(attribute, blocks2, read3) {
   return asList(blocks2).flatMap(read3).map((binding) => ({ ...binding, attribute }));
 }
 
+// src/core/review/risks/azapi.ts
+var TYPES = [
+  [/\/securityRules@/i, "azurerm_network_security_rule"],
+  [/\/networkSecurityGroups@/i, "azurerm_network_security_group"],
+  [/\/firewallRules@/i, "azurerm_any_firewall_rule"],
+  [/\/roleAssignments@/i, "azurerm_role_assignment"]
+];
+function findAzapiRisks({ type, before: before2, after }) {
+  const [own = ""] = type.startsWith("azapi_") ? readTexts(after, "type") : [];
+  const [, twin] = TYPES.find(([pattern]) => pattern.test(own)) ?? [];
+  if (twin === void 0) return [];
+  const read3 = (side) => side && translate2(readDocument2(getChild(side, "body")) ?? null);
+  const transition2 = { type: twin, before: read3(before2), after: read3(after) };
+  return [...findOpenedPorts(transition2), ...findGrantedRoles(transition2)].map((finding) => ({
+    ...finding,
+    path: ["body"],
+    quotes: [["body"]],
+    isRecent: true
+  }));
+}
+function translate2(value) {
+  if (Array.isArray(value)) return value.map(translate2);
+  if (!isObject(value)) return value;
+  const { properties, ...rest } = value;
+  const flat = { ...rest, ...isObject(properties) && properties };
+  return Object.fromEntries(
+    Object.entries(flat).map(([key, item]) => [
+      toSnakeCase(key).replace(/^security_rules$/, "security_rule"),
+      translate2(item)
+    ])
+  );
+}
+
+// src/core/review/risks/meanings/meaning.ts
+function anyWord(words) {
+  const choices = words.trim().split(/\s+/).join("|").replaceAll("*", "[a-z\\d]*");
+  return new RegExp(`(?<![a-z\\d])(?:${choices})(?![a-z\\d])`);
+}
+function readScalar(value) {
+  return isContainer(value) || value === void 0 || value === null ? void 0 : value.toString();
+}
+function listTexts(value) {
+  return [...leafValues(value)].filter((text3) => text3 !== "");
+}
+function listMissing(from, other2) {
+  const kept = new Set(listTexts(other2));
+  return listTexts(from).filter((text3) => !kept.has(text3));
+}
+function findKind(kinds, name2) {
+  return kinds.find(([words]) => words.test(name2))?.[1];
+}
+
+// src/core/review/risks/meanings/safeguards.ts
+var PROTECTS = [
+  [anyWord("tls ssl https mtls encrypt* hsts strict_transport dnssec confidential"), "encryption"],
+  [
+    anyWord(`auth authn authz authenticat* authoriz* mfa 2fa two_factor oauth* oidc saml sso iap oslogin rbac role_based active_directory
+      workload_identity client_cert* api_key_required http_tokens password_policy`),
+    "authentication"
+  ],
+  [
+    anyWord(
+      "log logs logging logpush audit* alert* alarm* monitoring insights trail diagnostic* notif* all_regions all_supported telemetry tracing"
+    ),
+    "logging"
+  ],
+  [anyWord("backup* snapshot* replication persistence versioning retention"), "recovery"],
+  [
+    anyWord(
+      "multi_az multi_region zone_redundan* zone_awareness high_availability ha failover auto_repair anti_affinity disruption_budget circuit_breaker rollback (liveness|readiness)_probe health_check*"
+    ),
+    "interruption"
+  ],
+  [
+    anyWord(`waf* web_acl* firewall* security* secure* shield* vtpm integrity protect* guard* defender threat* ddos bot scan* vulnerab* verif* validat*
+      signed signing signature* attest* enforce* require* restrict* review* reviewers approv* acceptance lock immutab* read_only non_root rotation isolation
+      sandbox* private filter_enabled (network|azure|security|access)_polic* proxied drop_invalid dry_run rate_limit* ruleset attribute_condition atomic`),
+    "guard"
+  ]
+];
+var ENDANGERS = [
+  [anyWord("public* anonymous unauthenticated external_ip managed_domain everyone"), "public"],
+  [anyWord("insecure unencrypted plaintext cleartext non_ssl"), "encryption"],
+  [
+    anyWord(
+      "legacy_(abac|endpoints) local_(auth*|accounts?|users?) basic_auth* password_auth* shared_(access_)?key_(access|enabled) admin_(enabled|user_enabled) issue_client_certificate project_ssh_keys"
+    ),
+    "authentication"
+  ],
+  [
+    anyWord(`privileged privilege_escalation host_(network|pid|ipc|process) root_access run_as_root automount_service_account_token cluster_admin is_admin
+      approve_pull_request_reviews`),
+    "privilege"
+  ],
+  [
+    anyWord(
+      "debug* data_trace serial_(port|console) ip_forward* force_push* allows_deletions auto_accept bypass* kubernetes_dashboard kube_dashboard unsafe force_update recreate_pods"
+    ),
+    "guard"
+  ]
+];
+var NEVER_USUAL = anyWord(
+  "privileged host_(network|pid|ipc) insecure legacy_abac serial_port_enable unauthenticated"
+);
+var ALWAYS_USUAL = /^((storage_)?encrypted|role_based_access_control_enabled|disable_password_authentication|https_traffic_only_enabled)$/;
+var ON = /^(true|on|yes|1|enabled?|active|always|running)$/i;
+var OFF = /^(false|off|no|0|\w*disabled?|inactive|never|none|stopped|terminated|suspended|paused)$/i;
+var SWITCH2 = /^(is_)?(enabled?|disabled?|active|state|status|mode|value|policy)$/;
+var TURNS_OFF = anyWord("disabled? skip no not without ignore exclude");
+var FORBIDS = anyWord("block* deny prevent* restrict*");
+function readSwitch(value) {
+  const text3 = typeof value === "number" ? "" : readScalar(value) ?? "";
+  if (ON.test(text3)) return true;
+  return OFF.test(text3) ? false : void 0;
+}
+function nameSubject({ type, place, name: name2 }) {
+  if (!SWITCH2.test(name2)) return name2;
+  const [, block2] = place.split(".").reverse();
+  return `${block2 === void 0 || block2 === "properties" || block2 === "spec" ? type.replace(/^[a-z]+_/, "") : block2}_${name2}`;
+}
+function judgeSwitch(setting) {
+  const { isNew, before: before2, after } = setting;
+  const [was, is] = [readSwitch(before2), readSwitch(after)];
+  if (was === is || is === void 0 && !isEmpty(after) || was === void 0 && !isEmpty(before2))
+    return void 0;
+  const subject = nameSubject(setting);
+  const isOn2 = (is ?? !was) !== TURNS_OFF.test(subject);
+  const danger = findKind(ENDANGERS, subject);
+  if (isNew && is === false && ALWAYS_USUAL.test(subject))
+    return danger ?? findKind(PROTECTS, subject);
+  if (isNew)
+    return is === true && isOn2 && NEVER_USUAL.test(subject) && !FORBIDS.test(subject) ? danger : void 0;
+  if ((was ?? is) === false && (was === void 0 || is === void 0)) return void 0;
+  if (danger) return isOn2 === FORBIDS.test(subject) ? void 0 : danger;
+  return isOn2 ? void 0 : findKind(PROTECTS, subject);
+}
+var LADDERS = [
+  [
+    "public",
+    "private internal cluster_?ip > public external internet_facing load_?balancer node_?port"
+  ],
+  [
+    "encryption",
+    "https* tls ssl sftp ftps* sasl_ssl redirect_to_https > https?_?and_https? match_viewer > http http_only ftp all_allowed plaintext"
+  ],
+  ["encryption", "strict > full > flexible > off"],
+  [
+    "privilege",
+    "none pull read triage member viewer reader > push write maintain > admin owner maintainer write_all"
+  ],
+  [
+    "privilege",
+    "restricted runtime_default localhost gke_metadata > baseline > privileged unconfined gce_metadata unmasked expose"
+  ],
+  [
+    "authentication",
+    "redirect_to_login_page return401 return403 aws_iam jwt cognito_user_pools > allow_anonymous anonymous none"
+  ],
+  ["recovery", "retain > delete recycle"],
+  ["recovery", "*gzrs *grs geo* > *zrs zone > *lrs local"],
+  [
+    "interruption",
+    "regional zone_redundant multi_az* *_multi_az standard_ha > zonal same_zone single_az* single_instance basic"
+  ],
+  ["interruption", "rolling_update > recreate"],
+  ["interruption", "on_demand standard regular > spot preemptible"],
+  ["guard", "selected local_only > all"],
+  ["guard", "restricted modern > compatible"],
+  ["guard", "under_attack high medium > low essentially_off"],
+  [
+    "guard",
+    `required require mandatory strict* enforce* *_enforce enforcing prevention block* deny* drop* reject fail fail_closed immutable compliance defensive locked active *challenge
+      > optional* prefer* permissive evaluate detect* audit* monitor log count alert* warn* dry_?run preview ignore fail_open mutable governance unlocked
+      > bypass skip off none disabled? allow*`
+  ],
+  ["guard", "allow > bypass"]
+];
+var RUNGS = LADDERS.map(([kind, text3]) => ({
+  kind,
+  rungs: text3.split(">").map(
+    (words) => new RegExp(`^(${words.trim().split(/\s+/).join("|").replaceAll("*", "\\w*")})$`)
+  )
+}));
+var NOT_RANKED = anyWord(
+  "name names description comment id log_level level_name key prefix severity priority_class* dns"
+);
+var SECURITY_PLAN = /security_center\w*pricing/;
+function judgeStrength({ type, name: name2, isNew, before: before2, after }) {
+  if (isNew || NOT_RANKED.test(name2) || asList(after).some(isObject) || isObject(after))
+    return void 0;
+  const [was, is] = [before2, after].map(
+    (side) => listTexts(side).filter(({ length }) => length < 40).map(toSnakeCase)
+  );
+  if (SECURITY_PLAN.test(type) && is?.includes("free")) return "guard";
+  if (rankPolicy(after) < rankPolicy(before2)) return "encryption";
+  if (listTexts(before2).some((it) => it.startsWith("https://")) && listMissing(after, before2).some((it) => it.startsWith("http://")))
+    return "encryption";
+  const ladder = RUNGS.find(({ rungs }) => {
+    const [from = -1, to = -1] = [was, is].map(
+      (texts3) => rungs.findLastIndex((rung) => texts3?.some((text3) => rung.test(text3)))
+    );
+    return from >= 0 && to > from;
+  });
+  return ladder && (ladder.kind === "guard" ? findKind(PROTECTS.slice(0, 3), name2) ?? "guard" : ladder.kind);
+}
+function rankPolicy(policy) {
+  const name2 = readScalar(policy) ?? "";
+  return /^[\w.-]*(TLS|SecurityPolicy|SslPolicy)[\w.-]*$/i.test(name2) ? Number(/(?<!\d)1[._-]([0-3])(?!\d)/.exec(name2)?.[1] ?? /TLS1([0-3])$/i.exec(name2)?.[1] ?? 0) : Number.NaN;
+}
+var DEMANDS = /(^|\.)(required_\w+(\.\w+)?|require|reviewers(\.\w+)?|capabilities\.drop|policy_types)$|(waf|firewall)\w*\.(rule|rules|managed_rules?\w*(\.managed_rule_set)?)$/;
+var EXCEPTIONS = anyWord(
+  "bypass* bypassers disabled_(alerts|rules) excluded_rules? exempt* exclusions? rule_action_override"
+);
+var MINIMUMS = /password_(length|reuse\w*)$|password_policy\.minimum_length$|review_count$|^key_size$|rsa_bits$/;
+function judgeRemoval(setting) {
+  const { type, place, name: name2, isNew, before: before2, after } = setting;
+  if (isNew) return void 0;
+  if (MINIMUMS.test(place)) return Number(after) < Number(before2) ? "guard" : void 0;
+  if (/override_action\.count$/.test(place))
+    return asList(after).length > asList(before2).length ? "guard" : void 0;
+  if (name2 === "attribute_condition" && after === "true") return "guard";
+  if (EXCEPTIONS.test(name2))
+    return listTexts(after).length > listTexts(before2).length && Array.isArray(after) ? "guard" : void 0;
+  if (DEMANDS.test(`${type}.${place}`) && asList(after).length < asList(before2).length)
+    return "guard";
+  const isGone = (isEmpty(after) || typeof after === "string" && readSwitch(after) === false) && listTexts(before2).some((text3) => !OFF.test(text3)) && readSwitch(before2) === void 0;
+  if (!isGone || findKind(ENDANGERS, name2) || /security_(rule|group)|private_(ip|dns)|_(identifier|window|description)$/.test(name2))
+    return void 0;
+  return /(^|\.)resources\.limits(\.\w+)?$|affinity$/.test(place) ? "guard" : findKind(PROTECTS, name2);
+}
+function judgeGuardType(type) {
+  const guards = anyWord(`waf*_\\w*(acl|association) web_acl\\w* web_application_firewall_policy security_policy shield_protection (branch|tag)_protection
+    ruleset network_policy rate_limit disruption_budget secret_rotation dnssec access_application (validating|mutating)_webhook\\w* authorizer securityhub_account
+    resource_quota org_policy_policy organizations_policy_attachment policy_assignment`);
+  return guards.test(type) ? "guard" : void 0;
+}
+
+// src/core/review/risks/guards.ts
+var GUARDS = [
+  [
+    /^(azurerm_management_lock|google_resource_manager_lien|aws_backup_vault_lock_configuration)$/,
+    "deletable"
+  ],
+  [
+    /^(aws_s3_bucket_(versioning|object_lock_configuration)|aws_backup_(plan|selection)|azurerm_backup_protected_\w+|google_\w+_backup_(schedule|plan))$/,
+    "recovery"
+  ],
+  [
+    /^(aws_(cloudtrail|guardduty_detector|s3_bucket_logging)|\w+_flow_log|google_logging_\w+_sink|google_\w+_audit_config|azurerm_monitor_diagnostic_setting|azurerm_\w+_auditing_policy)$/,
+    "logging"
+  ],
+  [
+    /^aws_(s3_bucket_server_side_encryption_configuration|ebs_encryption_by_default)$/,
+    "encryption"
+  ],
+  [/^aws_\w+_public_access_block$/, "public"],
+  [/^azurerm_(storage_account_network_rules|\w+_security_group_association)$/, "internet"]
+];
+var OWNER_KEYS = [
+  "bucket",
+  "vpc_id",
+  "scope",
+  "target_resource_id",
+  "queue_url",
+  "arn",
+  "role",
+  "user",
+  "group",
+  "repository",
+  "key_id",
+  "secret_arn",
+  "server_id",
+  "storage_account_id",
+  "subnet_id",
+  "network_interface_id",
+  "source_vm_id",
+  "resource_arn",
+  "repository_id",
+  "secret_id"
+];
+function findLostGuard({ type }) {
+  const [, kind] = GUARDS.find(([types]) => types.test(type)) ?? [];
+  const change2 = { kind: "destroyed" };
+  if (kind) return [{ path: [], kind, change: change2 }];
+  const guessed = judgeGuardType(type);
+  return guessed ? [{ path: [], kind: guessed, change: change2, isRecent: true }] : [];
+}
+function createLossTest(changes) {
+  const describePlace = (type, values) => [type, ...readTexts(values, ...OWNER_KEYS.filter((key) => key !== "arn"))].join();
+  const successors = new Set(
+    changes.filter((it) => classifyAction(it) === "create").map(({ type, change: change2 }) => describePlace(type, change2.after))
+  );
+  const destroyed = changes.filter((it) => classifyAction(it) === "delete");
+  const typesByName = groupBy(
+    destroyed.flatMap(
+      ({ type, change: change2 }) => readTexts(change2.before, "id", "arn").map((name2) => ({ name: name2, type }))
+    ),
+    ({ name: name2 }) => name2
+  );
+  return ({ type, change: change2 }) => {
+    const isOwner = (other2) => other2.type !== type && !other2.type.endsWith("_policy") && !GUARDS.some(([types]) => types.test(other2.type));
+    const losesOwner = readTexts(change2.before, ...OWNER_KEYS).some(
+      (name2) => typesByName.get(name2)?.some(isOwner)
+    );
+    return !losesOwner && !successors.has(describePlace(type, change2.before));
+  };
+}
+
+// src/core/wildcards.ts
+function matchesWildcards(pattern, text3, wildcard = "*") {
+  const [first = "", ...rest] = pattern.split(wildcard);
+  const last = rest.pop();
+  if (last === void 0) return pattern === text3;
+  let at = first.length;
+  for (const part of rest) {
+    const found = text3.indexOf(part, at);
+    if (found < 0) return false;
+    at = found + part.length;
+  }
+  return text3.startsWith(first) && text3.endsWith(last) && at <= text3.length - last.length;
+}
+
+// src/core/review/risks/policies.ts
+var MAX_GRANTS = 2e4;
+var WILDCARD_ACTION = /^(?!.*:(Describe|List)\*)(\*|[\w*-]+:(\*.*|[A-Za-z][a-z]*\*))$/;
+var ESCALATING_ACTION = /^(iam:(PassRole|(Attach|Put)\w+Policy|Create(AccessKey|PolicyVersion))|sts:AssumeRole)$/i;
+var LIMITING_KEY = /:(Source(Arn|Account|Owner|Vpce?|Ip|Org\w+)|Principal(Org\w+|Account|Arn)|CallerAccount|userid|DataAccessPoint\w+)$/i;
+function comparePolicies(path2, before2, after) {
+  if ([before2, after].some((statements) => countGrants(statements) > MAX_GRANTS)) {
+    return [{ path: path2, kind: "unreviewable", change: { kind: "withheld" } }];
+  }
+  const allows = ({ isDeny }) => !isDeny;
+  const denies = ({ isDeny }) => isDeny;
+  const [wasAllowed, isDenied] = [before2.filter(allows), after.filter(denies)];
+  const gains = listGrants(after.filter(allows)).flatMap(
+    (grant) => judgeGrant(grant, wasAllowed) ?? []
+  );
+  const losses = listGrants(before2.filter(denies)).filter((grant) => !isDenied.some((statement) => stillDenies(statement, grant))).map(
+    ({ action }) => ({ kind: "permissions", change: { kind: "loses", part: "Deny", what: action } })
+  );
+  return [...gains, ...losses].map((finding) => ({ ...finding, path: path2 }));
+}
+function findLockouts(path2, before2, after) {
+  const listDenied = (statements) => statements.filter(
+    ({ isDeny, conditions }) => isDeny && !conditions.some(({ key }) => /SecureTransport|TlsVersion|encryption/i.test(key))
+  ).flatMap(
+    ({ actions, principals }) => actions.filter(
+      (action) => action === "*" || action.endsWith(":*") && principals.includes("*")
+    )
+  );
+  const listLetIn = (statements) => statements.flatMap(({ isDeny, principals }) => isDeny ? [] : principals);
+  const denied = listDenied(after).filter((action) => !listDenied(before2).includes(action));
+  const kept = listLetIn(after);
+  const dropped = listLetIn(before2).filter((name2) => name2 !== "*" && !includesName(kept, name2));
+  const changes = [
+    ...denied.map((what) => ({ kind: "denies", what })),
+    ...dropped.map((what) => ({ kind: "drops", what }))
+  ];
+  return changes.map((change2) => ({ path: path2, kind: "lockout", change: change2, isRecent: true }));
+}
+function countGrants(statements) {
+  return statements.reduce(
+    (sum, { actions, resources, principals }) => sum + actions.length * (resources.length || 1) * (principals.length || 1),
+    0
+  );
+}
+function listGrants(statements) {
+  const orNone = (names) => names.length > 0 ? names : [""];
+  return statements.flatMap(
+    (statement) => statement.actions.flatMap(
+      (action) => orNone(statement.resources).flatMap(
+        (resource) => orNone(statement.principals).map((principal) => ({
+          action,
+          resource,
+          principal,
+          statement
+        }))
+      )
+    )
+  );
+}
+function judgeGrant(grant, earlier) {
+  const { action, resource, principal, statement } = grant;
+  const sameAction = earlier.filter((old) => includesName(old.actions, action));
+  const covering = sameAction.filter(
+    (old) => includesTarget(old, grant) && old.exceptions.every((name2) => includesName(statement.exceptions, name2))
+  );
+  const lost = covering.map((old) => old.conditions.find((it) => !keepsCondition(statement, it)));
+  if (lost.includes(void 0)) return void 0;
+  const isPublic = principal === "*" && !statement.conditions.some(limitsPrincipal);
+  if (lost[0]) {
+    return {
+      kind: isPublic ? "public" : "permissions",
+      change: describeLostCondition(lost[0], statement)
+    };
+  }
+  const what = statement.exceptions.length > 0 ? `${action} except ${statement.exceptions.join(", ")}` : action;
+  const change2 = {
+    kind: "gains",
+    what,
+    on: resource || void 0,
+    to: principal || void 0
+  };
+  if (isPublic) return { kind: "public", change: change2 };
+  if (action === "kms:*" && principal.endsWith(":root") && earlier.length === 0) return void 0;
+  const isEverywhere = /^(\*|arn:[\w-]+:[\w-]+:[^:]*:[^:]*:\*)$/.test(resource) && principal === "";
+  const isWider = WILDCARD_ACTION.test(action) || isEverywhere && (sameAction.length > 0 || ESCALATING_ACTION.test(action));
+  return isWider ? { kind: "permissions", change: change2 } : void 0;
+}
+function describeLostCondition({ key, values }, { conditions }) {
+  const wider = conditions.find((it) => it.key.toLowerCase() === key.toLowerCase());
+  if (!wider) return { kind: "loses", part: "Condition", what: key };
+  return {
+    kind: "values",
+    setting: key,
+    before: values.join(", "),
+    after: wider.values.join(", ")
+  };
+}
+function includesName(patterns, name2) {
+  return patterns.some(
+    (pattern) => pattern === UNKNOWN_VALUE2 || matchesWildcards(pattern.toLowerCase(), name2.toLowerCase())
+  );
+}
+function includesTarget({ resources, principals }, { resource, principal }) {
+  const includes = (patterns, name2) => name2 === "" || name2 === UNKNOWN_VALUE2 || includesName(patterns, name2);
+  return includes(resources, resource) && includes(principals, principal);
+}
+function keepsCondition({ conditions }, old) {
+  const widens = (value) => (value.includes("*") || isInternet(value)) && !old.operator.includes("Not") && !includesName(old.values, value) && (isInternet(value) || old.values.some((it) => includesName([value], it)));
+  return conditions.some(
+    ({ key, values }) => key.toLowerCase() === old.key.toLowerCase() && !values.some(widens)
+  );
+}
+function limitsPrincipal({ operator, key, values }) {
+  return LIMITING_KEY.test(key) && !/Not|Null|IfExists/.test(operator) && !values.some(isInternet);
+}
+function stillDenies(statement, grant) {
+  const old = grant.statement;
+  return includesName(statement.actions, grant.action) && includesTarget(statement, grant) && statement.exceptions.every((name2) => includesName(old.exceptions, name2)) && statement.conditions.every(
+    ({ key }) => old.conditions.some((it) => it.key.toLowerCase() === key.toLowerCase())
+  );
+}
+
+// src/core/review/risks/redact.ts
+var MAX_QUOTED_LENGTH = 120;
+function redactFinding({ address, change: raw }, { path: path2, quotes = [path2], kind, change: change2, isRecent }, { secrets, showValues }) {
+  const isMarked = quotes.some(
+    (names) => marksPath(raw.before_sensitive, names) || marksPath(raw.after_sensitive, names)
+  );
+  const isSecretCopy = [raw.before, raw.after].some((side) => {
+    const text3 = getChild(side, path2[0] ?? "");
+    return typeof text3 === "string" && secrets.scrub(text3) === HIDDEN;
+  });
+  const quotesValues = change2.kind !== "unknown" && change2.kind !== "destroyed";
+  const isWithheld = quotesValues && (!showValues || isMarked || isSecretCopy);
+  return {
+    address: secrets.scrubAddress(address),
+    attribute: path2.map((name2) => secrets.scrub(name2)).join("."),
+    kind,
+    change: isWithheld ? { kind: "withheld" } : scrubChange(change2, secrets),
+    ...isRecent && { isRecent }
+  };
+}
+function marksPath(marks, [name2, ...rest]) {
+  if (name2 === void 0 || marks === true) return marksAny(marks);
+  if (Array.isArray(marks)) return marks.some((item) => marksPath(item, [name2, ...rest]));
+  return marksPath(getChild(marks, name2) ?? false, rest);
+}
+function scrubChange(change2, secrets) {
+  const show = (text3) => clip(secrets.scrub(text3), MAX_QUOTED_LENGTH);
+  switch (change2.kind) {
+    case "values": {
+      const { ports, setting, before: before2, after } = change2;
+      return {
+        ...change2,
+        ports: ports && show(ports),
+        setting: setting && show(setting),
+        before: before2 && show(before2),
+        after: after && show(after)
+      };
+    }
+    case "gains": {
+      const { what, on, to, as } = change2;
+      return {
+        ...change2,
+        what: show(what),
+        on: on && show(on),
+        to: to && show(to),
+        as: as && show(as)
+      };
+    }
+    case "loses":
+    case "drops":
+    case "denies":
+      return { ...change2, what: show(change2.what) };
+    default:
+      return change2;
+  }
+}
+
 // src/core/review/risks/levels.ts
 var SWITCHED_ON = /^(true|on|active|encrypted|enforced)$|(^|_)enabled$/i;
 var DAY = 86400;
@@ -39657,6 +40217,277 @@ function safeWhen(pattern) {
   return (value) => Number(typeof value === "string" && pattern.test(value));
 }
 
+// src/core/review/risks/meanings/access.ts
+var ALLOW_LIST = anyWord(
+  "allow* whitelist* authorized source_ranges ip_(rules?|ranges?|address) cidrs?"
+);
+var GRANTS = [
+  [/\.role_ref\.name$/, /^(cluster-admin|admin)$/, "administrator"],
+  [
+    /\.subjects?\.name$/,
+    /^system:(anonymous|unauthenticated|authenticated|masters|serviceaccounts)$/,
+    "public"
+  ],
+  [
+    /^(kube|helm).*\.rules?\.(verbs|resources|api_groups)$/,
+    /^(\*|escalate|bind|impersonate|secrets|pods\/(exec|attach)|nodes\/proxy|\w*webhookconfigurations|\w*rolebindings)$/,
+    "permissions"
+  ],
+  [/\.capabilities\.add$/, /^(?!NET_BIND_SERVICE$)[A-Z_]+$/, "privilege"],
+  [/\.(run_as_(user|group)|user)$/, /^(0|root)$/, "privilege"],
+  [/\.host_path\.path$|^kube.*\.host_port$|\.sysctls?\.name$/, /^(?!0$)./, "privilege"],
+  [/^kube.*\.external_ips$/, /./, "public"],
+  [/^github_repository\.visibility$/, /^public$/, "public"],
+  [
+    /^github_(membership|organization_\w+|\w*collaborator\w*|team_repository)\.(.*\.)?(role|permission)$/,
+    /^admin$/,
+    "administrator"
+  ],
+  [
+    /^(aws_eks_access_entry\.kubernetes_groups|.*\.map_(roles|users))$/,
+    /system:masters/,
+    "administrator"
+  ],
+  [/^cloudflare_access_rule\.mode$|^cloudflare_.*\.decision$/, /^(whitelist|bypass)$/, "guard"]
+];
+function judgeGrant2({ type, place, name: name2, isNew, before: before2, after }) {
+  if (isObject(after) && name2 !== "everyone") return void 0;
+  if (name2 === "everyone" && place.includes("include"))
+    return after && !before2 ? "public" : void 0;
+  if (asList(after).some(isObject)) {
+    return name2 === "access_config" && !isNew && isEmpty(before2) ? "public" : void 0;
+  }
+  const gained = listMissing(after, before2);
+  const [, , kind] = GRANTS.find(
+    ([places, values]) => places.test(`${type}.${place}`) && gained.some((text3) => values.test(text3))
+  ) ?? [];
+  if (kind) return listTexts(before2).includes("*") ? void 0 : kind;
+  if (isNew) return void 0;
+  const isWide = (text3) => text3 === "*" || isInternet(text3);
+  if (/^egress\.\w*cidr/.test(place) && gained.some(isWide) && !isEmpty(before2) && !listTexts(before2).some(isWide))
+    return "internet";
+  if (ALLOW_LIST.test(name2) && !/security_group|firewall|_route|network_acl/.test(type) && !/header|method/.test(name2)) {
+    const isLifted = isEmpty(after) && /source_ranges|authorized|whitelist/.test(name2);
+    return (isLifted || gained.some(isWide)) && !isEmpty(before2) && !listTexts(before2).some(isWide) ? "internet" : void 0;
+  }
+  return /network_policy/.test(type) && /\.(from|to)$/.test(place) && isEmpty(after) && !isEmpty(before2) ? "internet" : void 0;
+}
+var ROSTERS = /^google_\w+_iam_binding\.members$|^aws_iam_(group_membership\.users|policy_attachment\.(users|roles|groups))$|^kubernetes_\w*role_binding\w*\.subject$|^azurerm_key_vault\.access_policy$|^github_team_members\.members$|^azuread_group\.(members|owners)$/;
+var EVERYONE2 = /^all(Authenticated)?Users$|^system:(anonymous|unauthenticated|authenticated)$/;
+function judgeLockout({ type, place, name: name2, isNew, before: before2, after }) {
+  if (isNew) {
+    return /^google_(project|folder|organization)_iam_policy$/.test(type) && place === "policy_data" ? { kind: "lockout", change: { kind: "drops", what: "every binding that it does not list" } } : void 0;
+  }
+  if (listTexts(after).includes(UNKNOWN_VALUE2)) return void 0;
+  const read3 = chooseRoster(type, place, name2);
+  const lost = read3 ? listMissing(read3(before2), read3(after)).filter((it) => !EVERYONE2.test(it)) : [];
+  return lost.length > 0 ? { kind: "lockout", change: { kind: "drops", what: lost.join(", ") } } : void 0;
+}
+function chooseRoster(type, place, name2) {
+  if (ROSTERS.test(`${type}.${place}`)) {
+    return (list3) => asList(list3).flatMap(
+      (it) => isObject(it) ? readTexts(it, "name", "object_id", "username") : listTexts(it)
+    );
+  }
+  if (place === "policy_data") {
+    return (text3) => asList(getChild(embeddedJson(text3), "bindings")).flatMap((it) => readTexts(it, "members"));
+  }
+  return /^map_(roles|users)$/.test(name2) ? (text3) => asList(readDocument2(text3)).flatMap((it) => readTexts(it, "rolearn", "userarn")) : void 0;
+}
+
+// src/core/review/risks/meanings/expiry.ts
+var LIFETIME = /(^|\.)(\w*expiration_ms|delete_after\w*|selection\.count_number|\w*expiration\.(days|noncurrent_days)|delete_objects_transition\.condition\.max_age|default_(message_)?ttl(_seconds)?|condition\.(age|older_than))$/;
+var SCOPE = /(^|\.)(filter|filters|prefix|prefix_match|matches_(prefix|suffix)|tag_prefixes)$/;
+var DELETES = /^(\w*expiration|delete_\w+)$/;
+function deletesData(rule2) {
+  if (readTexts(rule2, "action").some((text3) => /^delete$/i.test(text3))) return true;
+  const has2 = (value) => isObject(value) ? Object.entries(value).some(
+    ([key, item]) => DELETES.test(key) ? listTexts(item).some((it) => Number(it) > 0) : has2(item)
+  ) : asList(value).some(has2);
+  return has2(rule2);
+}
+function judgeExpiry({
+  type,
+  place,
+  name: name2,
+  isNew,
+  before: before2,
+  after,
+  holders
+}) {
+  if (isNew) return void 0;
+  if (/(^|\.)(ttl\.enabled|time_to_live\w*)$/.test(place))
+    return readSwitch(after) === true ? "expiry" : void 0;
+  if (name2 === "tag_status" || name2 === "tag_state")
+    return /^any$/i.test(readScalar(after) ?? "") && before2 ? "expiry" : void 0;
+  if (/^expir\w+_(date|time)$/.test(name2)) {
+    const [was, is] = [before2, after].map((side) => Date.parse(readScalar(side) ?? ""));
+    return (is ?? 0) < (was ?? 0) ? "expiry" : void 0;
+  }
+  const rule2 = holders.slice(0, -1).findLast(
+    (it) => getChild(it, "action") ?? getChild(it, "actions") ?? getChild(it, "status") ?? getChild(it, "enabled")
+  );
+  if (LIFETIME.test(place) && !/cloudfront|cdn|cache|backend/.test(type + place)) {
+    if (place.includes("condition.") && !deletesData(rule2)) return void 0;
+    const [was = 0, is = 0] = [before2, after].map((side) => saferHigher(side) || Infinity);
+    return is < was ? "expiry" : void 0;
+  }
+  if (!/lifecycle|management_policy/.test(`${type}.${place}`) || !deletesData(rule2))
+    return void 0;
+  if (name2 === "status" || name2 === "enabled")
+    return readSwitch(before2) === false && readSwitch(after) ? "expiry" : void 0;
+  const isWider = (lost) => listTexts(after).length === 0 || listTexts(after).some((it) => lost.startsWith(it));
+  const isInner = asList(after).some(isObject);
+  return SCOPE.test(place) && !isInner && !isEmpty(before2) && listMissing(before2, after).some(isWider) ? "expiry" : void 0;
+}
+
+// src/core/review/risks/meanings/outages.ts
+var RUNS = /^(is_)?(enabled?|active|state|status|(desired|profile|instance|power|endpoint)_(state|status)|activation_policy|enable_dns_(support|hostnames)|actions_enabled)$/;
+var STOPS = /^(disabled|paused?|suspend(ed)?|archived|read_only_mode|maintenance_mode|unschedulable|drain\w*)$/;
+var WORKING_PART = /^(properties|spec|settings|rules?|origins?|endpoints?|backends?|ingress|service|server|controller|autoscaling|trigger|schedule)$/;
+var IS_KEY = anyWord("kms key_vault_key crypto_key\\w* secret_version");
+var IS_IDENTITY = anyWord(
+  "access_key service_account\\w* user identity_pool\\w* service_principal"
+);
+function judgeStop(setting) {
+  const { type, place, name: name2, isNew, before: before2, after } = setting;
+  const [, block2] = place.split(".").reverse();
+  if (isNew || block2 !== void 0 && !WORKING_PART.test(block2)) return void 0;
+  const isStopped = RUNS.test(name2) && readSwitch(before2) === true && readSwitch(after) === false || STOPS.test(name2) && readSwitch(before2) !== true && readSwitch(after) === true || /^(schedules|suspended_processes)$/.test(name2) && isEmpty(name2 === "schedules" ? after : before2);
+  if (!isStopped || /public|managed_domain|anonymous/.test(nameSubject(setting))) return void 0;
+  if (IS_KEY.test(type)) return "expiry";
+  return IS_IDENTITY.test(type) ? "lockout" : "interruption";
+}
+var AMOUNT = anyWord(`count capacity replicas? instances nodes? size shards? partitions? workers? units? memory cpus? cores iops throughput
+  concurren* connections? limits? quota hard burst rate scaler weight percent percentage timeout initial_delay storage requests_per override_value bandwidth`);
+var NO_CAPACITY = anyWord(
+  "ttl interval sampl* retr* batch page threshold unavailable surge history version* password hop session cache log* expir* price cost max_receive"
+);
+var UNITS = {
+  "": 1,
+  m: 1e-3,
+  k: 1e3,
+  K: 1e3,
+  Ki: 2 ** 10,
+  M: 1e6,
+  Mi: 2 ** 20,
+  G: 1e9,
+  Gi: 2 ** 30,
+  T: 1e12,
+  Ti: 2 ** 40,
+  s: 1,
+  "%": 1
+};
+var SHARP = 1 / 3;
+function readAmount(value) {
+  const [, digits, unit = ""] = /^(-?[\d.]+)([a-zA-Z%]{0,2})$/.exec(readScalar(value) ?? "") ?? [];
+  return digits === "-1" ? Infinity : Number(digits) * (UNITS[unit] ?? Number.NaN);
+}
+function judgeCapacity({ place, name: name2, isNew, before: before2, after }) {
+  if (isNew) return void 0;
+  const subject = place.split(".").slice(-2).join("_");
+  if (MACHINE.test(name2) || /(^|\.)sku\.name$/.test(place)) {
+    return rankMachine(after) <= rankMachine(before2) / 4 ? "interruption" : void 0;
+  }
+  const isAmount = AMOUNT.test(name2) || /^(max|min)_/.test(name2) || /(^|\.)(hard|limits)\.\w+$/.test(place);
+  if (!isAmount || NO_CAPACITY.test(subject)) return void 0;
+  const [was, is] = [readAmount(before2), readAmount(after)];
+  if (/^(read|write)_capacity$/.test(name2) && is === 0) return void 0;
+  if (was === Infinity) return is <= 10 ? "interruption" : void 0;
+  if (/^min/.test(name2) && !/healthy|available/.test(name2))
+    return was >= 4 && is <= was / 4 ? "interruption" : void 0;
+  if (/timeout/.test(name2)) return is > 0 && is <= was / 10 ? "interruption" : void 0;
+  return was > 0 && is <= was * SHARP ? "interruption" : void 0;
+}
+var MACHINE = /(^|_)(instance_(class|types?)|node_type|machine_type|vm_size|sku(_name)?|tier|service_objective\w*)$/;
+var NAMED_SIZES = ["nano", "micro", "small", "medium", "large", "xlarge"];
+function rankMachine(value) {
+  const name2 = readScalar(Array.isArray(value) ? value[0] : value) ?? "";
+  const [, times = "1", size = ""] = /[.-](\d+)?(nano|micro|small|medium|large|xlarge)(?:\.\w+)?$/.exec(name2) ?? [];
+  if (size !== "") return Number(times) * 2 ** (NAMED_SIZES.indexOf(size) - 3);
+  if (/^(Basic|Free|F1|B1|S0|D1|Y1)$|^B_/.test(name2)) return 0.25;
+  const [, cores] = /(?:custom|standard|highmem|highcpu)-(\d+)|Standard_[A-Z]+(\d+)|Gen5_(\d+)|^[PS](\d+)/.exec(name2)?.filter(Boolean) ?? [];
+  return /^(Premium|Standard)$/.test(name2) ? 2 : Number(cores);
+}
+var VERSION = /(^|_)version$/;
+var NO_RELEASE = /tls|protocol|http|api_|launch_template|secret|key|resource_version|ip_|policy|function|agent|_wo_/;
+var IS_KUBERNETES = /eks|kubernetes_cluster|container_(cluster|node_pool)|kubernetes_version/;
+function judgeVersion({ type, place, name: name2, isNew, before: before2, after }) {
+  const isImage = name2 === "image" || place.endsWith("image.tag");
+  if (isNew || !isImage && (!VERSION.test(name2) || NO_RELEASE.test(`${type}.${place}`)))
+    return void 0;
+  const [old = "", fresh = ""] = [before2, after].map(
+    (side) => readScalar(side)?.replace(/^.*:/, "")
+  );
+  if (isImage && fresh === "latest") return "guard";
+  const isDatabase = /db|sql|rds|engine|cache|redis/.test(`${type}.${name2}`);
+  const [was, is] = [old, fresh].map((text3) => {
+    const [, major, minor] = /^(?:[A-Za-z]+_|v)?(\d{1,3})(?:[._](\d+)|$|-)/.exec(text3) ?? [];
+    return minor === void 0 && !isDatabase ? void 0 : { major: Number(major), minor: Number(minor ?? 0) };
+  });
+  if (!was || !is || Number.isNaN(was.major + is.major)) return void 0;
+  const steps2 = is.minor - was.minor;
+  const isLarge = IS_KUBERNETES.test(`${type}.${name2}`) ? steps2 > 1 || steps2 < 0 : isDatabase && steps2 < 0;
+  return was.major !== is.major || isLarge ? "interruption" : void 0;
+}
+
+// src/core/review/risks/meanings/traffic.ts
+var DIRECTS = anyWord(`dns record route routes router routing route53 lb alb elb listener load_balancer target_group url_map forwarding_rule backend_service proxy
+  cloudfront cdn frontdoor traffic_manager gateway apigatewayv2 globalaccelerator tunnel ingress service dhcp peering health_check nat eip page_rule`);
+var DESTINATION = new RegExp(
+  `(^|\\.)(${[
+    "records?|rrdatas|content|cname|alias\\.name|target_resource_id|name_?servers?(\\.name)?",
+    "\\w*(gateway|peering_connection|network_interface|vpc_endpoint|route_table)_id|next_hop\\w*|destination_cidr_block|dest_range|address_prefix",
+    "target(_group_arn|_group\\.arn|_origin_id|_port)?|(default_|backend_)service|(backend|destination)(\\.\\w+)*\\.(name|number|group|host|service)|(path_rule|ingress(_rule)?)\\.service",
+    "origins?\\.(domain_name|address|origin_path)|host_?name|host|aliases|integration_uri|uri|(default|fallback)_pool\\w*|pattern|selector(\\.\\w+)?|external_(name|traffic_policy)",
+    "port|expected_(codes|body)|matcher|request_path|(health_check|probe)\\.path|default_action\\.type"
+  ].join("|")})$`
+);
+var WAYS = /(^|\.)(target_group_arns|load_balancers?|dns_servers|domain_name_servers|\w*backend_address_pool_ids|(liveness|readiness|startup)_probe\.\w+\.(port|path)|container_port)$/;
+var WAY_BLOCKS = /^(routes?|origins?|backends?|ingress(_rule)?|rules?|ports?|endpoints?|advertised_ip_ranges|subnets|subnet_ids)$/;
+function judgeTraffic(setting) {
+  const { type, place, name: name2, isNew, before: before2, after, holders } = setting;
+  if (isNew) return isDenyingAll(setting) ? "traffic" : void 0;
+  const resource = holders.at(-1);
+  const kind = [
+    type,
+    ...readTexts(resource, "type"),
+    ...readTexts(getChild(resource, "manifest"), "kind")
+  ].map(toSnakeCase).join("_");
+  const directs = DIRECTS.test(kind) && !/security_group|firewall|service_account|ecs_service|run_(v2_)?service|app_service|service_plan/.test(
+    kind
+  );
+  if (readTexts(resource, "type").some((it) => /^(TXT|CAA)$/.test(it)) || type.includes("txt_record"))
+    return void 0;
+  const hasBlocks = asList(before2).some(isObject);
+  const isFewer = asList(after).length < asList(before2).length;
+  if (WAYS.test(place) || directs && (DESTINATION.test(place) || place === "value" && type.includes("record"))) {
+    const isLost = hasBlocks ? isFewer || name2 === "record" : listMissing(before2, after).length > 0;
+    return isLost && listMissing(before2, after).length > 0 && !place.includes(".selector.") ? "traffic" : void 0;
+  }
+  if (directs && WAY_BLOCKS.test(name2) && isFewer) return "traffic";
+  if (name2 === "egress" && isEmpty(after) && !isEmpty(before2)) return "traffic";
+  const isDenying = readTexts(holders[0], "action", "rule_action", "access").some(
+    (it) => DENIES.test(it)
+  );
+  const matchesAll = (text3) => isInternet(text3) || /^\(?true\)?$|"\/"\)$/.test(text3);
+  if (isDenying && /expression|cidr|source_|ranges/.test(name2) && !listTexts(before2).some(matchesAll) && listTexts(after).some(matchesAll))
+    return "traffic";
+  return isShutOut(setting) ? "traffic" : void 0;
+}
+var DENIES = /^(deny|block|drop)/i;
+function isShutOut({ name: name2, before: before2, after, holders: [rule2] }) {
+  const [was = "", is = ""] = [before2, after].map((side) => listTexts(side).join());
+  if (!/^(rule_action|action|access)$/.test(name2) || !/^allow$/i.test(was) || !DENIES.test(is))
+    return false;
+  const ports = readTexts(rule2, "from_port", "destination_port_range", "destination_port_ranges");
+  return ports.length === 0 || ports.some((port) => /^(0|\*|80|443|1024)$/.test(port)) || !listTexts(rule2).some(isInternet);
+}
+function isDenyingAll({ type, name: name2, after, holders: [spec] }) {
+  if (!type.includes("network_policy") || name2 !== "policy_types") return false;
+  return listTexts(after).includes("Egress") && isEmpty(getChild(spec, "egress")) && listTexts(getChild(spec, "pod_selector")).length === 0;
+}
+
 // src/core/review/risks/setting-rules.ts
 function rule(kind, level, names, more = {}) {
   const choices = names.trim().split(/\s+/).join("|").replaceAll(".", "\\.").replaceAll("*", "\\w*");
@@ -39665,7 +40496,7 @@ function rule(kind, level, names, more = {}) {
 function has(...keys) {
   return (block2) => readTexts(block2, ...keys).some((text3) => text3 !== "false");
 }
-var SWITCH2 = "(enabled|enable|status|state)";
+var SWITCH3 = "(enabled|enable|status|state)";
 var DELETION = [
   rule(
     "deletable",
@@ -39686,7 +40517,7 @@ var RECOVERY = [
   rule(
     "recovery",
     saferOn,
-    `*(versioning|backup|point_in_time_recovery)*.${SWITCH2} *(versioning|backups?)_enabled
+    `*(versioning|backup|point_in_time_recovery)*.${SWITCH3} *(versioning|backups?)_enabled
     point_in_time_recovery_(enabled|enablement) binary_log_enabled object_lock_enabled mfa_delete`
   ),
   rule(
@@ -39706,17 +40537,16 @@ var RECOVERY = [
     saferHigher,
     `*(retention|retained)* *retention*.(days|years|count) restore_policy.days recovery_period_in_days`
   ),
-  rule(
-    "recovery",
-    saferHigherWhenSet,
-    "*expiration.(days|noncurrent_days) lifecycle_rule.condition.age"
-  )
+  rule("recovery", saferHigherWhenSet, "*expiration.(days|noncurrent_days)"),
+  rule("recovery", saferHigherWhenSet, "lifecycle_rule.condition.age", {
+    unless: (_, lifecycleRule) => !deletesData(lifecycleRule)
+  })
 ];
 var LOGGING = [
   rule(
     "logging",
     saferOn,
-    `(*_)?(logs?|logging|auditing)(_*)?.${SWITCH2} (*_)?(logs?|logging)_enabled enable_logging
+    `(*_)?(logs?|logging|auditing)(_*)?.${SWITCH3} (*_)?(logs?|logging)_enabled enable_logging
     enable_log_file_validation is_multi_region_trail include_global_service_events aws_guardduty_detector.enable`
   ),
   rule("logging", saferOff, "google_logging_*_sink.disabled"),
@@ -39737,7 +40567,7 @@ var ENCRYPTION = [
   rule(
     "encryption",
     saferOn,
-    `(?!*(disable|unencrypted))*encrypt* *encrypt*.${SWITCH2} enable_key_rotation
+    `(?!*(disable|unencrypted))*encrypt* *encrypt*.${SWITCH3} enable_key_rotation
     *https_(traffic_)?only* enforce_https require_(ssl|tls) ssl_enforcement_enabled`
   ),
   rule("encryption", saferOn, "sqs_managed_sse_enabled", { unless: has("kms_master_key_id") }),
@@ -39756,13 +40586,13 @@ var ENCRYPTION = [
     "ssl_mode client_broker viewer_protocol_policy"
   )
 ];
-var EVERYONE2 = /^(public-?read|authenticated-?read)|(^|[:/])all(authenticated)?users$|\/AuthenticatedUsers$/i;
+var EVERYONE3 = /^(public-?read|authenticated-?read)|(^|[:/])all(authenticated)?users$|\/AuthenticatedUsers$/i;
 var EXPOSURE = [
   rule("public", saferOff, "publicly_accessible aws_ami*.public invoker_iam_disabled", {
     forNew: true
   }),
   rule("public", saferOn, "(block|ignore|restrict)_public_(acls|policy|buckets)", { forNew: true }),
-  rule("public", unsafeWhen(EVERYONE2), "(*_)?acl grantee.uri grant.uri (role_)?entity", {
+  rule("public", unsafeWhen(EVERYONE3), "(*_)?acl grantee.uri grant.uri (role_)?entity", {
     forNew: true
   }),
   rule("public", unsafeWhen(/^(blob|container)$/), "container_access_type", { forNew: true }),
@@ -39844,57 +40674,62 @@ var SETTING_RULES = [
 ];
 
 // src/core/review/risks/settings.ts
-var FREE_FORM = /^(\w*(tags|tags_all|labels|annotations)|metadata|variables|environment\w*|env|data|triggers|keepers|app_settings|\w*parameters|default_arguments)$/;
+var MEANINGS = [
+  judgeExpiry,
+  judgeGrant2,
+  judgeLockout,
+  judgeSwitch,
+  judgeStop,
+  judgeStrength,
+  judgeTraffic,
+  judgeRemoval,
+  judgeCapacity,
+  judgeVersion
+];
 var findRules = memoized((name2) => SETTING_RULES.filter(({ names }) => names.test(name2)));
-function findWeakenedSettings({ type, before: before2, after }) {
-  const isNew = before2 === void 0;
-  return [...listChangedSettings({ path: [], before: before2, after, block: void 0 })].flatMap(
-    (setting) => {
-      const rules = findRules([type, ...setting.path].join("."));
-      const broken = rules.filter(
-        (rule2, index) => rule2.forNew || rules.findIndex(({ kind }) => kind === rule2.kind) === index
-      ).find((rule2) => isWorse(rule2, setting, isNew));
-      if (!broken) return [];
-      if (isUnknown(setting.after)) return unreviewable(setting.path);
-      const change2 = {
-        kind: "values",
-        before: showSetting(setting.before),
-        after: showSetting(setting.after)
-      };
-      return { path: setting.path, kind: broken.kind, change: change2 };
+function findWeakenedSettings(transition2) {
+  return [...listChangedSettings(transition2)].flatMap((setting) => {
+    const { type, path: path2, place } = setting;
+    const rules = findRules(`${type}.${place}`);
+    const broken = rules.filter(
+      (rule2, index) => rule2.forNew || rules.findIndex(({ kind }) => kind === rule2.kind) === index
+    ).find((rule2) => isWorse(rule2, setting));
+    if (broken) {
+      const finding = isUnknown(setting.after) ? unreviewable(path2) : { path: path2, kind: broken.kind, change: describeValues(setting) };
+      return [
+        place === path2.join(".") && !path2.includes("metadata") ? finding : { ...finding, isRecent: true }
+      ];
     }
-  );
+    const isSettled2 = ({ level, unless }) => unless?.(setting.holders[0], setting.holders[1]) === true || (level(setting.before) ?? 0) < (level(setting.after) ?? 0) && level !== saferHigherWhenSet;
+    if (rules.some(isSettled2)) return [];
+    for (const judge2 of isUnknown(setting.after) ? [judgeTraffic] : MEANINGS) {
+      const found = judge2(setting);
+      if (!found) continue;
+      const { kind, change: change2 } = typeof found === "string" ? { kind: found, change: describeValues(setting) } : found;
+      return [
+        isUnknown(setting.after) ? { ...unreviewable(path2), isRecent: true } : { path: path2, kind, change: change2, isRecent: true }
+      ];
+    }
+    return [];
+  });
+}
+function describeValues({ inner, before: before2, after }) {
+  return {
+    kind: "values",
+    ...inner.length > 0 && { setting: inner.join(".") },
+    before: showSetting(before2),
+    after: showSetting(after)
+  };
 }
 function isUnknown(value) {
   return value === UNKNOWN_VALUE2 || asList(value).includes(UNKNOWN_VALUE2);
 }
-function isWorse({ level, forNew, anyValueWillDo, unless }, { before: before2, after, block: block2 }, isNew) {
-  if (unless?.(block2)) return false;
+function isWorse({ level, forNew, anyValueWillDo, unless }, { before: before2, after, holders, isNew }) {
+  if (unless?.(holders[0], holders[1])) return false;
   if (isNew) return forNew === true && !isEmpty(after) && !isUnknown(after) && level(after) === 0;
   if (isUnknown(after)) return !anyValueWillDo && (level(before2) ?? 0) > 0;
   const [was, is] = [level(before2), level(after)];
   return was !== void 0 && is !== void 0 && is < was;
-}
-function* listChangedSettings(setting) {
-  const { path: path2, before: before2, after } = setting;
-  if (isSame(before2, after) || path2.length >= MAX_DEPTH) return;
-  if (path2.length > 0) yield setting;
-  const blocks2 = Array.isArray(after) ? pairElements(asList(before2), after).map(({ from, to }) => [
-    asList(before2)[from ?? -1],
-    after[to ?? -1]
-  ]) : [[before2, after]];
-  for (const [was, is] of blocks2) {
-    if (!isObject(is)) continue;
-    for (const key of unique([...objectKeys(was), ...objectKeys(is)])) {
-      if (FREE_FORM.test(key)) continue;
-      yield* listChangedSettings({
-        path: [...path2, key],
-        before: getChild(was, key),
-        after: getChild(is, key),
-        block: is
-      });
-    }
-  }
 }
 function showSetting(value) {
   if (isEmpty(value)) return void 0;
@@ -39997,7 +40832,9 @@ function findRisks(document, redaction) {
     const risks = judgeResource(resource, leavesUnguarded, findSource).filter(
       (finding) => finding.change.kind !== "unknown" || isSetByCode(document, resource, finding)
     ).map((finding) => redactFinding(resource, finding, redaction));
-    return [...groupBy(risks, (risk) => JSON.stringify(risk)).values()].map(([first]) => first);
+    return [
+      ...groupBy(risks, (risk) => JSON.stringify({ ...risk, isRecent: void 0 })).values()
+    ].map(([first]) => first);
   });
 }
 function judgeResource(resource, leavesUnguarded, findSource) {
@@ -40017,10 +40854,11 @@ function judgeResource(resource, leavesUnguarded, findSource) {
   const transition2 = { type, before: before2, after: fillUnknown(change2.after, change2.after_unknown) };
   return [
     ...findOpenedPorts(transition2),
+    ...action === "update" ? findRestarts(transition2) : [],
     ...findWeakenedSettings(transition2),
     ...findWiderPolicies(transition2, findSource),
     ...findGrantedRoles(transition2),
-    ...action === "update" ? findRestarts(transition2) : []
+    ...findAzapiRisks(transition2)
   ];
 }
 function findWiderPolicies({ type, before: before2, after }, findSource) {
@@ -40033,7 +40871,10 @@ function findWiderPolicies({ type, before: before2, after }, findSource) {
     if (isSame(was, is)) return [];
     const [path2, earlier, known] = [[attribute], findStatements(was), findStatements(is)];
     const isUnknown2 = is === UNKNOWN_VALUE2 || asList(is).some((block2) => getChild(block2, "policy") === UNKNOWN_VALUE2);
-    if (!isUnknown2) return comparePolicies(path2, earlier, known);
+    if (!isUnknown2) {
+      const lockouts = before2 === void 0 ? [] : findLockouts(path2, earlier, known);
+      return [...comparePolicies(path2, earlier, known), ...lockouts];
+    }
     const source = findSource(attribute)?.change;
     const foreseen = readPolicyDocument(fillUnknown(source?.after, source?.after_unknown));
     const hasAll = source !== void 0 && !["source_policy_documents", "override_policy_documents"].some(
@@ -40181,7 +41022,11 @@ function buildReview(document, redaction) {
         )
       })
     ),
-    drift: describeDrift(document, redaction),
+    drift: describeDrift(
+      document,
+      redaction,
+      findRisks({ ...document, resource_changes: document.resource_drift }, redaction)
+    ),
     // A block with a hidden key could not be pasted.
     renames: findRenames(document).filter(
       ({ from, to }) => [from, to].every((it) => secrets.scrubAddress(it) === it)
@@ -40197,7 +41042,7 @@ function buildReview(document, redaction) {
   };
 }
 function significantDrift({ drift: drift2 }) {
-  return drift2.filter(({ effect }) => effect !== "none");
+  return drift2.filter(({ effect, risks }) => effect !== "none" || risks !== void 0);
 }
 function digestEachChange({ changes, outputs, invocations, drift: drift2 }) {
   const entries = [
@@ -40274,18 +41119,31 @@ function attributeLines(attributes, limit) {
   }
   return lines2;
 }
-var NAMING = ["id", "arn", ...NAMING_ATTRIBUTES];
+var KNOWN_BY = new RegExp(
+  `^(${NAMING_ATTRIBUTES.join("|")}|tags(_all)?\\.Name|display_name|metadata\\[.*\\]\\.name(space)?|(ip_)?protocol|(from|to)_port|destination_port_range|(destination_|ipv6_)?cidr_(blocks?|ipv[46])|(source|referenced)_security_group_id|source_(ranges|address_prefix)|dest_range|role|members?|policy_arn)(\\[\\d+\\])?$`
+);
+function describeKnownBy({ attributes }) {
+  const values = attributes.flatMap(
+    ({ path: path2, detail }) => KNOWN_BY.test(path2) && detail.kind === "values" && detail.before !== void 0 && detail.before !== '""' ? [[path2, detail.before]] : []
+  );
+  const [protocol, from, to] = [/protocol$/, /^from_port$/, /^to_port$/].map(
+    (name2) => values.find(([path2]) => name2.test(path2))?.[1]
+  );
+  const ports = protocol !== void 0 && from !== void 0 ? [describePorts(protocol.replaceAll('"', ""), Number(from), Number(to))] : [];
+  const rest = values.filter(([path2]) => ports.length === 0 || !/(protocol|_port)$/.test(path2)).map(([, value]) => value.replace(/^"(.*)"$/, "$1"));
+  return unique([...ports, ...rest]).slice(0, 3).map((text3) => code(clip(text3, 60))).join(" ");
+}
 var MAX_UNKNOWN = 4;
 function changeLines({ action, attributes }, limit) {
   const goesAway = action === "delete" || action === "forget";
   const onlyNoise = action === "update" && attributes.every(({ noise }) => noise);
   const isQuiet = (attribute) => {
     const { path: path2, noise, forcesReplacement } = attribute;
-    if (goesAway) return noise || !NAMING.includes(path2);
+    if (goesAway) return noise || !(path2 === "id" || path2 === "arn" || KNOWN_BY.test(path2));
     const isMeant = action === "update" && (onlyNoise || attribute.action === "change");
     return noise && !isMeant && !forcesReplacement;
   };
-  const isUnknown2 = ({ detail, forcesReplacement }) => detail.kind === "unknown" && !goesAway && action !== "update" && !forcesReplacement;
+  const isUnknown2 = ({ detail, forcesReplacement, isConfigured: isConfigured2 }) => detail.kind === "unknown" && !goesAway && action !== "update" && !forcesReplacement && !isConfigured2;
   const listed = attributes.filter((it) => !isQuiet(it));
   const forcing = listed.filter((it) => it.forcesReplacement);
   const known = listed.filter((it) => !it.forcesReplacement && !isUnknown2(it));
@@ -40325,14 +41183,14 @@ function attributeFolds(changes, limit, each) {
   }
   return { items, beyond: groups.length - items.length };
 }
-function renderFold(group, limit, open2) {
+function renderFold(group, limit, open3) {
   const { change: change2, text: text3 } = group[0];
   const addresses = collapseRanges(group.map((it) => it.change.address));
   const title = `${actionVerb(change2)} ${htmlCode(addresses[0] ?? "")}${andMore(addresses.length - 1)}`;
   const same = group.length > 1 && `${describeSharing(group)}: ${codeList(addresses)}.`;
   const shown2 = text3.length < limit ? text3 : changeLines(change2, limit).join("\n");
   const body2 = fence(shown2 || ONLY_MARKS, "diff");
-  return folded(title, blocks(same, body2), open2);
+  return folded(title, blocks(same, body2), open3);
 }
 var ONLY_MARKS = "# no value changes, only whether one is sensitive";
 function describeSharing(group) {
@@ -40371,6 +41229,7 @@ function collapseRanges(addresses) {
   });
 }
 function inlineAttribute({ path: path2, detail }) {
+  if (detail.kind === "unknown") return `${code(path2)} becomes known only after apply`;
   if (detail.kind !== "values") return code(path2);
   const side = (value) => value === void 0 ? "unset" : code(clip(value, 60));
   return `${code(path2)} ${side(detail.before)} \u2192 ${side(detail.after)}`;
@@ -40460,6 +41319,7 @@ function listLosses(changes, protect) {
   const losses = changes.filter(isLoss).map((change2) => ({
     verb: actionVerb(change2),
     address: change2.address,
+    knownBy: change2.action === "replace" ? void 0 : describeKnownBy(change2) || void 0,
     why: explainLoss(change2),
     protected: isProtected(change2, protect)
   })).sort((a, b) => Number(b.protected) - Number(a.protected));
@@ -40469,7 +41329,8 @@ function listLosses(changes, protect) {
   ].flatMap(
     (alike) => collapseRanges(alike.map(({ address }) => address)).map((address) => ({
       ...alike[0],
-      address
+      address,
+      knownBy: void 0
     }))
   );
 }
@@ -40478,7 +41339,7 @@ function lossCells(loss) {
   const icon = ICONS[loss.verb] ?? "\u{1F7E1}";
   return [
     `${icon}&nbsp;**${loss.verb}**`,
-    `${code(loss.address)}${loss.protected ? " **protected**" : ""}`,
+    `${code(loss.address)}${loss.protected ? " **protected**" : ""}${loss.knownBy === void 0 ? "" : `<br>${loss.knownBy}`}`,
     loss.why
   ];
 }
@@ -40491,6 +41352,108 @@ function lossSection(losses) {
   };
 }
 
+// src/core/render/layout.ts
+var SLACK = 400;
+function fitSections(sections, limit, elsewhere) {
+  const present = sections.filter(({ items }) => items.length > 0);
+  const omission = ({ noun }, count2) => `_Left out for size: ${counted(count2, noun)}. ${elsewhere}_`;
+  const kept = /* @__PURE__ */ new Map();
+  let room = present.reduce(
+    (left, it) => left - omission(it, it.items.length + (it.beyond ?? 0)).length - 4,
+    limit
+  );
+  for (const section of present.toSorted((a, b) => a.priority - b.priority)) {
+    const items = [];
+    let cost = section.wrap([]).length + SLACK;
+    for (const item of section.items) {
+      if (cost + item.length + 2 > room) continue;
+      items.push(item);
+      cost += item.length + 2;
+    }
+    kept.set(section, items);
+    if (items.length > 0) room -= cost;
+  }
+  return blocks(
+    ...present.flatMap((section) => {
+      const items = kept.get(section) ?? [];
+      const left = section.items.length + (section.beyond ?? 0) - items.length;
+      return [items.length > 0 && section.wrap(items), left > 0 && omission(section, left)];
+    })
+  );
+}
+function paragraphs(priority, noun, items) {
+  return {
+    priority,
+    noun,
+    items: items.flatMap((item) => item || []),
+    wrap: (kept) => blocks(...kept)
+  };
+}
+function atBothLengths(render, runUrl, reserved = 0) {
+  return {
+    review: render(REVIEW_LIMIT - reserved, `[The job summary](${runUrl}) has more.`),
+    fullReview: render(SUMMARY_REVIEW_LIMIT, "The job\u2019s log lists every address.")
+  };
+}
+function jobSummaryText(page) {
+  return pageText({ ...page, review: page.fullReview });
+}
+
+// src/core/render/rarity.ts
+var MIN_SHARING = 5;
+var MAX_COMMON = 6;
+var MAX_INLINE = 3;
+function sortChanges(changes, explanation) {
+  const common = findCommon(changes);
+  const said = new Set(common.flatMap(({ all }) => all));
+  const rest = changes.flatMap((change2) => {
+    const attributes = change2.attributes.filter((it) => !said.has(it));
+    const isAllSaid = attributes.length < change2.attributes.length && attributes.every(({ noise }) => noise) && !change2.imported && change2.movedFrom === void 0;
+    return isAllSaid ? [] : { change: { ...change2, attributes }, cause: explanation?.causes.get(change2) };
+  });
+  const alike = groupBy(rest, ({ change: change2 }) => describeKind(change2));
+  const ranked = [...alike.values()].flatMap(
+    (same) => same.map(({ change: change2, cause }) => ({
+      change: change2,
+      rank: [Number(!cause?.unexplained), Number(cause?.follows !== void 0), same.length]
+    }))
+  );
+  const position2 = new Map(rest.map(({ change: change2 }, at) => [change2, at]));
+  ranked.sort(
+    (a, b) => a.rank.map((value, at) => value - (b.rank[at] ?? 0)).find(Boolean) ?? (position2.get(a.change) ?? 0) - (position2.get(b.change) ?? 0)
+  );
+  return {
+    own: ranked.map(({ change: change2 }) => change2),
+    common: common.map(({ addresses, attributes }) => ({ addresses, attributes }))
+  };
+}
+function describeKind({ action, type, attributes }) {
+  return action === "update" ? unique(attributes.map(nameOfAttribute)).join() : `${action} ${type}`;
+}
+function findCommon(changes) {
+  const entries = changes.filter(({ action }) => action === "update").flatMap(
+    ({ address, attributes }, at) => attributes.filter(({ noise }) => !noise).map((attribute) => ({ at, address, attribute }))
+  );
+  const shared2 = [
+    ...groupBy(entries, ({ attribute }) => JSON.stringify(attribute)).values()
+  ].filter(({ length }) => length >= MIN_SHARING);
+  return [...groupBy(shared2, (same) => same.map(({ at }) => at).join()).values()].filter((group) => group.some(([{ attribute }]) => isTelling(attribute))).map((group) => ({
+    addresses: group[0].map(({ address }) => address),
+    attributes: group.map(([{ attribute }]) => attribute),
+    all: group.flat().map(({ attribute }) => attribute)
+  })).filter(
+    ({ attributes }) => attributes.every(({ detail }) => detail.kind !== "lines") && attributes.length <= MAX_INLINE
+  ).sort((a, b) => b.addresses.length - a.addresses.length).slice(0, MAX_COMMON).reverse();
+}
+function isTelling({ detail, isConfigured: isConfigured2 }) {
+  return detail.kind !== "unknown" || isConfigured2 === true;
+}
+function describeCommon({ addresses, attributes }) {
+  const what = attributes.some((it) => isTelling(it) && concealsValue(it)) ? "The same attributes" : "The same";
+  const values = attributes.slice(0, MAX_INLINE).map(inlineAttribute).join(", ") + andMore(attributes.length - MAX_INLINE);
+  return `**${what} in ${counted(addresses.length, "resource")}:** ${values}`;
+}
+
 // src/core/render/addresses.ts
 var SIGNS2 = { create: "+", update: "!", replace: "!" };
 var MAX_OPEN_ADDRESSES = 30;
@@ -40498,11 +41461,11 @@ var MAX_NAMES = 4;
 function addressSign(action) {
   return SIGNS2[action] ?? " ";
 }
-function describeAside({ action, imported, movedFrom, reason }) {
+function describeAside({ action, imported, importedAs, movedFrom, reason }) {
   const wait = reason === "read_because_config_unknown" ? "its arguments are not known yet" : "it waits for other changes";
   const notes = [
     action === "replace" && "replaced",
-    imported && "imported",
+    imported && (importedAs === void 0 ? "imported" : `imported from ${importedAs}`),
     movedFrom !== void 0 && `moved from ${movedFrom}`,
     action === "read" && `read during apply, since ${wait}`
   ];
@@ -40511,9 +41474,7 @@ function describeAside({ action, imported, movedFrom, reason }) {
 function nameAttributes({ action, attributes }) {
   if (action !== "update") return "";
   const rank = ({ noise, detail }) => Number(noise || detail.kind === "unknown");
-  const names = unique(
-    attributes.toSorted((a, b) => rank(a) - rank(b)).map(({ path: path2 }) => path2.replace(/(?<=.)[.[(].*/s, ""))
-  );
+  const names = unique(attributes.toSorted((a, b) => rank(a) - rank(b)).map(nameOfAttribute));
   return names.slice(0, MAX_NAMES).join(", ") + andMore(names.length - MAX_NAMES);
 }
 function listAddresses(changes, describe2, collapse) {
@@ -40536,66 +41497,88 @@ function listInvocations({ invocations }) {
     return clip(visible(`! ${address}  # action, runs ${when}`), 600);
   });
 }
-function addressLines(review) {
-  const changes = review.changes.filter((change2) => !isLoss(change2));
-  const describe2 = (change2) => [describeAside(change2), nameAttributes(change2)].filter(Boolean).join("; ");
-  return [
-    ...listInvocations(review),
-    ...listAddresses(changes, describe2, changes.length > MAX_OPEN_ADDRESSES)
-  ];
-}
-function isListedInFull(change2) {
-  return !isLoss(change2) || change2.action === "replace";
-}
-function smallPlanLines(review, { lines: maxLines, characters }) {
-  const changes = review.changes.filter(isListedInFull);
-  if (changes.length > maxLines) return void 0;
-  const groups = groupAlikeChanges(changes).map((group) => {
-    const [{ change: change2, text: text3 }] = group;
-    const addresses = listAddresses(
-      group.map((it) => it.change),
-      describeAside,
-      false
-    );
-    const details = text3 || (change2.action === "update" ? ONLY_MARKS : "");
-    if (details === "") return addresses;
-    const shared2 = group.length > 1 ? [`# ${describeSharing(group)}:`] : [];
-    const indented = [...shared2, ...text3 ? changeLines(change2, Infinity) : [details]].map(
-      (line) => visible(`${line.charAt(0)}  ${line.slice(1)}`)
-    );
-    return [...addresses, ...indented];
-  });
-  const lines2 = [
-    ...listInvocations(review),
-    ...groups.flatMap((group, index) => index === 0 ? group : ["", ...group])
-  ];
-  return lines2.length <= maxLines && lines2.join("\n").length <= characters ? lines2 : void 0;
-}
-function addressSection(review, small, showValues) {
-  const followsTable = review.changes.some(isLoss) || review.risks.length > 0;
-  const repeatsTable = review.risks.length > 0 || small && review.changes.some(({ action }) => action === "replace");
-  const title = followsTable && (repeatsTable ? "**Changes**" : "**Other changes**");
-  if (small) {
-    const lines2 = showValues ? small : [...small, "# names only: show-values is off"];
-    const items = small.length > 0 ? [fence(lines2.join("\n"), "diff")] : [];
-    return { priority: 4, noun: "list of changes", items, wrap: (kept) => blocks(title, ...kept) };
+function listChanges({ review, explanation }, room) {
+  const { own, common } = sortChanges(review.changes, explanation);
+  const invocations = listInvocations(review);
+  const entries = [];
+  const inFull = /* @__PURE__ */ new Set();
+  const left = { ...room };
+  const candidates = own.filter((change2) => !isLoss(change2) || change2.action === "replace").slice(0, room.lines);
+  for (const group of groupAlikeChanges(candidates)) {
+    const lines3 = describeAlike(group);
+    const text3 = lines3.join("\n");
+    if (lines3.length > left.lines || text3.length > left.characters) continue;
+    entries.push(text3);
+    for (const { change: change2 } of group) inFull.add(change2);
+    left.lines -= lines3.length + 1;
+    left.characters -= text3.length + 2;
   }
-  return {
-    priority: 4,
-    noun: "further change",
-    items: addressLines(review),
-    wrap: (lines2) => {
-      const rest = lines2.slice(MAX_OPEN_ADDRESSES);
-      return blocks(
-        title,
-        fence(lines2.slice(0, MAX_OPEN_ADDRESSES).join("\n"), "diff"),
-        rest.length > 0 && folded(
-          counted(rest.length, "more address", "more addresses"),
-          fence(rest.join("\n"), "diff")
-        )
-      );
+  const toFold = own.filter((change2) => !inFull.has(change2));
+  const named = toFold.filter((change2) => !isLoss(change2));
+  const describe2 = (change2) => [describeAside(change2), nameAttributes(change2)].filter(Boolean).join("; ");
+  const lines2 = [
+    ...invocations,
+    ...listAddresses(named, describe2, named.length > MAX_OPEN_ADDRESSES)
+  ];
+  return { entries, lines: lines2, common, toFold };
+}
+function describeAlike(group) {
+  const [{ change: change2, text: text3 }] = group;
+  const addresses = listAddresses(
+    group.map((it) => it.change),
+    describeAside,
+    false
+  );
+  const details = text3 || (change2.action === "update" ? ONLY_MARKS : "");
+  if (details === "") return addresses;
+  const shared2 = group.length > 1 ? [`# ${describeSharing(group)}:`] : [];
+  const indented = [...shared2, ...text3 ? changeLines(change2, Infinity) : [details]].map(
+    (line) => visible(`${line.charAt(0)}  ${line.slice(1)}`)
+  );
+  return [...addresses, ...indented];
+}
+function addressSections({ entries, lines: lines2, common }, title, showValues) {
+  const note = showValues || entries.length === 0 ? [] : ["# names only: show-values is off"];
+  return [
+    {
+      priority: 3,
+      noun: "list of changes",
+      items: entries.length > 0 ? [fence([entries.join("\n\n"), ...note].join("\n"), "diff")] : [],
+      wrap: (kept) => blocks(title, ...kept)
+    },
+    {
+      priority: 4,
+      noun: "further change",
+      items: lines2,
+      wrap: (kept) => {
+        const rest = kept.slice(MAX_OPEN_ADDRESSES);
+        return blocks(
+          entries.length === 0 && title,
+          fence(kept.slice(0, MAX_OPEN_ADDRESSES).join("\n"), "diff"),
+          rest.length > 0 && folded(
+            counted(rest.length, "more address", "more addresses"),
+            fence(rest.join("\n"), "diff")
+          )
+        );
+      }
+    },
+    paragraphs(3, "note", common.map(describeCommon)),
+    {
+      priority: 5,
+      noun: "further change",
+      items: listCommonLines(common),
+      wrap: (kept) => folded("The resources that have those changes", fence(kept.join("\n"), "diff"))
     }
-  };
+  ];
+}
+function listCommonLines(common) {
+  return common.flatMap(({ addresses, attributes }) => [
+    `@@ ${counted(addresses.length, "resource")} @@`,
+    ...attributeLines(attributes, Infinity).map(
+      (line) => visible(`${line.charAt(0)}  ${line.slice(1)}`)
+    ),
+    ...collapseRanges(addresses).map((address) => clip(visible(`! ${address}`), 600))
+  ]);
 }
 
 // src/core/render/provisioners.ts
@@ -40616,6 +41599,129 @@ function provisionerSection(items) {
     noun: PROVISIONER_NOUN,
     items,
     wrap: (kept) => blocks("**Provisioners that the apply runs**", ...kept)
+  };
+}
+
+// src/core/render/causes.ts
+import { basename as basename19 } from "node:path/posix";
+var MAX_LINES = { unexplained: 15, edited: 6 };
+var MAX_ATTRIBUTES = 3;
+var VERBS2 = {
+  create: "added",
+  delete: "destroyed",
+  replace: "replaced"
+};
+function listCauseLines(review, explanation) {
+  if (!explanation) return { unexplained: [], waiting: [], edited: [] };
+  const all = [...explanation.causes];
+  const drifted = new Map(
+    review.drift.filter(({ effect }) => effect === "undone" || effect === "overwritten").map(({ address, attributes }) => [address, attributes.map(nameOfAttribute)])
+  );
+  const unexplained = all.flatMap(([change2, { unexplained: names }]) => {
+    const byHand = drifted.get(change2.address);
+    const outside = byHand && (names?.length === 0 || names?.some((name2) => byHand.includes(name2))) ? " It was changed outside Terraform." : "";
+    return names ? [{ change: change2, text: describeUnexplained(change2, names) + outside }] : [];
+  });
+  const edited = all.flatMap(
+    ([change2, { edits }]) => edits.map((edit2) => ({
+      change: change2,
+      text: describeEdit(change2, edit2, explanation.filesUrl)
+    }))
+  );
+  const followers = groupFollowers(explanation.causes);
+  const takeFollowers = (entries) => unique(entries.map(({ change: change2 }) => withoutKeys(change2.address))).flatMap((resource) => {
+    const found = followers.get(resource) ?? [];
+    followers.delete(resource);
+    return found;
+  });
+  const render = (entries, limit) => {
+    const groups = [...groupBy(entries, ({ text: text3 }) => text3).values()].sort(
+      (a, b) => a.length - b.length
+    );
+    const lines2 = groups.slice(0, limit).map((same) => describeGroup(same, takeFollowers(same)));
+    const rest = new Set(groups.slice(limit).flatMap((same) => same.map(({ change: change2 }) => change2))).size;
+    return rest > 0 ? [...lines2, `And ${counted(rest, "more resource")}.`] : lines2;
+  };
+  return {
+    edited: render(edited, MAX_LINES.edited),
+    unexplained: render(unexplained, MAX_LINES.unexplained),
+    waiting: explanation.waiting
+  };
+}
+function groupFollowers(causes) {
+  const byResource = groupBy([...causes], ([{ address }]) => withoutKeys(address));
+  const roots = /* @__PURE__ */ new Map();
+  const findRoot = (start2) => {
+    const chain2 = /* @__PURE__ */ new Set([start2]);
+    let root = start2;
+    for (const resource of chain2) {
+      const instances = byResource.get(resource) ?? [];
+      const next = instances.every(([, { follows }]) => follows) ? instances[0]?.[1].follows : void 0;
+      root = roots.get(resource) ?? resource;
+      if (next !== void 0 && !roots.has(resource)) chain2.add(next);
+    }
+    for (const resource of chain2) roots.set(resource, root);
+    return root;
+  };
+  const followers = [...causes].flatMap(
+    ([{ address }, { follows }]) => follows === void 0 ? [] : { address, root: findRoot(follows) }
+  );
+  return new Map(
+    [...groupBy(followers, ({ root }) => root)].map(([root, same]) => [
+      root,
+      same.map(({ address }) => address)
+    ])
+  );
+}
+function describeGroup(same, followers) {
+  const all = same.map(({ change: change2 }) => change2.address);
+  const addresses = collapseRanges(all);
+  const subject = addresses.length > 2 ? `${code(all[0] ?? "")}${andMore(all.length - 1)}` : codeList(addresses);
+  const text3 = same.length > 1 ? same[0].text.replace(/^ is /, " are ") : same[0].text;
+  const follow = followers.length === 1 ? "follows" : "follow";
+  const more = `${counted(followers.length, "more", "more")} only ${follow} from ${same.length > 1 ? "them" : "it"}: ${codeList(collapseRanges(followers), 4)}.`;
+  return `${subject}${text3}${followers.length > 0 ? ` ${more}` : ""}`;
+}
+function describeUnexplained({ action, attributes }, names) {
+  const shown2 = attributes.filter((it) => !it.noise && names.includes(nameOfAttribute(it)));
+  const values = shown2.slice(0, MAX_ATTRIBUTES).map(inlineAttribute).join(", ") + andMore(shown2.length - MAX_ATTRIBUTES);
+  const verb = VERBS2[action];
+  if (shown2.length === 0) return verb === void 0 ? " changes." : ` is ${verb}.`;
+  return `${verb === void 0 ? "" : ` is ${verb}`}: ${values}.`;
+}
+function describeEdit({ action }, edit2, filesUrl) {
+  const { attributes, path: path2, line } = edit2;
+  const verb = VERBS2[action];
+  const start2 = verb === void 0 ? "" : ` is ${verb}`;
+  const url3 = `${filesUrl}/${path2.split("/").map(encodePathPart).join("/")}`;
+  const place = line === void 0 ? `what is removed from ${code(basename19(path2))}` : `[${code(`${basename19(path2)}:${line}`)}](${url3}#L${line}), edited here`;
+  if (attributes.length === 0) return `${start2}: see ${place}.`;
+  return `${start2}: ${codeList(attributes, MAX_ATTRIBUTES)} ${attributes.length === 1 ? "depends" : "depend"} on ${place}.`;
+}
+function encodePathPart(part) {
+  return encodeURIComponent(part).replace(
+    /[()*_~!']/g,
+    (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`
+  );
+}
+function unexplainedSection(lines2, waiting) {
+  const numbers = waiting.slice(0, 5).map((number2) => `#${number2}`).join(", ") + andMore(waiting.length - 5);
+  const merged = waiting.length > 0 ? ` ${numbers} ${waiting.length === 1 ? "is" : "are"} merged and not applied.` : "";
+  return listSection(
+    `**Not explained by this pull request.** Nothing that these refer to is edited here.${merged}`,
+    lines2,
+    2
+  );
+}
+function editedSection(lines2) {
+  return listSection("**From this pull request**", lines2, 4);
+}
+function listSection(title, lines2, priority) {
+  return {
+    priority,
+    noun: "explanation",
+    items: lines2.map((line) => `- ${line}`),
+    wrap: (items) => blocks(title, items.join("\n"))
   };
 }
 
@@ -41826,95 +42932,18 @@ function afterApplyNote({ afterApply }) {
   return lines2.length > 0 && `**After the apply, this runs:** ${lines2.slice(0, 20).map(code).join(", ")}${andMore(lines2.length - 20)}.`;
 }
 
-// src/core/render/drift.ts
-var MAX_ATTRIBUTES = 4;
-function driftLine({ address, deleted, existsAgain, alters, attributes }) {
-  if (alters) return `- ${code(address)} has another answer, which alters ${codeList(alters, 3)}.`;
-  if (existsAgain) return `- ${code(address)} exists again, and the plan would create it.`;
-  if (deleted) return `- ${code(address)} was deleted.`;
-  const more = andMore(attributes.length - MAX_ATTRIBUTES);
-  return `- ${code(address)}: ${attributes.slice(0, MAX_ATTRIBUTES).map(inlineAttribute).join(", ")}${more}.`;
-}
-function describeEffect({ effect, deleted }, plan2) {
-  if (effect === "undone") return `**${plan2} ${deleted ? "creates it again" : "undoes that"}.**`;
-  if (effect === "overwritten") return `**${plan2} overwrites that.**`;
-  return effect === "used" ? `${plan2} keeps that, and passes it on.` : `${plan2} records that in the state.`;
-}
-function driftSections(drift2, { plan: plan2, all, advice }) {
-  const matters = (it) => all || it.effect !== "none";
-  const choices = advice && drift2.some(({ effect }) => effect === "undone" || effect === "overwritten") && "To keep such a change, put it in the code. To drop it, apply. If something else manages the attribute, add it to `ignore_changes`.";
-  return [
-    {
-      priority: 3,
-      noun: "outside change",
-      items: drift2.filter(matters).map((it) => `${driftLine(it)} ${describeEffect(it, plan2)}`),
-      wrap: (lines2) => blocks("**Changed outside Terraform**", lines2.join("\n"), choices)
-    },
-    {
-      priority: 8,
-      noun: "unused outside change",
-      items: drift2.filter((it) => !matters(it)).map(driftLine),
-      wrap: (lines2) => folded(
-        `${counted(lines2.length, "resource")} changed outside Terraform in ways that nothing uses`,
-        lines2.join("\n")
-      )
-    }
-  ];
-}
-
-// src/core/render/layout.ts
-var SLACK = 400;
-function fitSections(sections, limit, elsewhere) {
-  const present = sections.filter(({ items }) => items.length > 0);
-  const omission = ({ noun }, count2) => `_Left out for size: ${counted(count2, noun)}. ${elsewhere}_`;
-  const kept = /* @__PURE__ */ new Map();
-  let room = present.reduce(
-    (left, it) => left - omission(it, it.items.length + (it.beyond ?? 0)).length - 4,
-    limit
-  );
-  for (const section of present.toSorted((a, b) => a.priority - b.priority)) {
-    const items = [];
-    let cost = section.wrap([]).length + SLACK;
-    for (const item of section.items) {
-      if (cost + item.length + 2 > room) continue;
-      items.push(item);
-      cost += item.length + 2;
-    }
-    kept.set(section, items);
-    if (items.length > 0) room -= cost;
-  }
-  return blocks(
-    ...present.flatMap((section) => {
-      const items = kept.get(section) ?? [];
-      const left = section.items.length + (section.beyond ?? 0) - items.length;
-      return [items.length > 0 && section.wrap(items), left > 0 && omission(section, left)];
-    })
-  );
-}
-function paragraphs(priority, noun, items) {
-  return {
-    priority,
-    noun,
-    items: items.flatMap((item) => item || []),
-    wrap: (kept) => blocks(...kept)
-  };
-}
-function atBothLengths(render, runUrl, reserved = 0) {
-  return {
-    review: render(REVIEW_LIMIT - reserved, `[The job summary](${runUrl}) has more.`),
-    fullReview: render(SUMMARY_REVIEW_LIMIT, "The job\u2019s log lists every address.")
-  };
-}
-function jobSummaryText(page) {
-  return pageText({ ...page, review: page.fullReview });
-}
-
 // src/core/render/risks.ts
 var WHY_IT_MATTERS = {
   internet: "open to the internet",
   public: "made public",
   administrator: "administrator rights",
   permissions: "wider permissions",
+  privilege: "more privilege",
+  traffic: "traffic goes elsewhere, or stops",
+  lockout: "someone loses access",
+  expiry: "data expires, or cannot be read",
+  authentication: "weaker authentication",
+  guard: "a safeguard is weakened",
   deletable: "can now be deleted",
   recovery: "less can be recovered",
   encryption: "weaker encryption",
@@ -41946,7 +42975,8 @@ function describeRisk({ attribute, change: change2 }) {
   const name2 = code(shortenAttribute(attribute));
   switch (change2.kind) {
     case "values": {
-      const subject = change2.ports === void 0 ? name2 : `${name2} ${showValue(change2.ports)}:`;
+      const part = change2.ports ?? change2.setting;
+      const subject = part === void 0 ? name2 : `${name2} ${showValue(part)}:`;
       if (change2.before === void 0) {
         return `${subject} ${change2.ports ? "from" : "set to"} ${showValue(change2.after)}`;
       }
@@ -41955,8 +42985,13 @@ function describeRisk({ attribute, change: change2 }) {
     case "gains": {
       const on = change2.on === void 0 ? "" : ` on ${code(change2.on)}`;
       const to = change2.to === void 0 ? "" : ` for ${code(change2.to)}`;
-      return `${name2} gains ${code(change2.what)}${on}${to}`;
+      const as = change2.as === void 0 ? "" : ` as ${code(change2.as)}`;
+      return `${name2} gains ${code(change2.what)}${on}${to}${as}`;
     }
+    case "drops":
+      return `${name2} loses ${code(change2.what)}`;
+    case "denies":
+      return `${name2} gains a Deny of ${code(change2.what)}`;
     case "loses":
       return `${name2} loses ${change2.part === "Deny" ? "a Deny of" : "its Condition on"} ${code(change2.what)}`;
     case "unknown":
@@ -41990,6 +43025,73 @@ function riskSection(rows, priority, ...more) {
   };
 }
 
+// src/core/render/drift.ts
+var MAX_ATTRIBUTES2 = 4;
+var MIN_SHARING2 = 5;
+function driftLine(drift2) {
+  return `- ${code(drift2.address)}${describeDifference(drift2)}`;
+}
+function describeDifference({
+  deleted,
+  existsAgain,
+  alters,
+  attributes,
+  risks,
+  effect
+}) {
+  if (alters) return ` has another answer, which alters ${codeList(alters, 3)}.`;
+  if (existsAgain) return " exists again, and the plan would create it.";
+  const rows = listRiskRows(risks ?? []);
+  const danger = rows.length > 0 ? ` (**${rows.map(({ why }) => why).join("; ")}**)` : "";
+  if (deleted) return ` was deleted${danger}.`;
+  if (risks && effect === "none")
+    return `: ${rows.map(({ change: change2 }) => change2.replaceAll("<br>", ", ")).join("; ")}${danger}.`;
+  const more = andMore(attributes.length - MAX_ATTRIBUTES2);
+  return `: ${attributes.slice(0, MAX_ATTRIBUTES2).map(inlineAttribute).join(", ")}${more}${danger}.`;
+}
+function listLines(drift2, describe2) {
+  const rank = ([{ risks }, ...others]) => risks ? -1 : others.length;
+  return [...groupBy(drift2, describe2)].sort(([, a], [, b]) => rank(a) - rank(b)).flatMap(([text3, same]) => {
+    const addresses = same.map(({ address }) => address);
+    return same.length < MIN_SHARING2 ? addresses.map((it) => `- ${code(it)}${text3}`) : `- Each of ${codeList(collapseRanges(addresses), 3)}${text3}`;
+  });
+}
+function listDangerousDrift(drift2) {
+  return drift2.flatMap(
+    (it) => it.risks ? `**Changed outside Terraform:** ${code(it.address)}${describeDifference(it)} ${describeEffect(it, "This plan")}` : []
+  );
+}
+function describeEffect({ effect, deleted, risks }, plan2) {
+  if (effect === "none" && risks) return `**${plan2} leaves that as it is.**`;
+  if (effect === "undone") return `**${plan2} ${deleted ? "creates it again" : "undoes that"}.**`;
+  if (effect === "overwritten") return `**${plan2} overwrites that.**`;
+  return effect === "used" ? `${plan2} keeps that, and passes it on.` : `${plan2} records that in the state.`;
+}
+function driftSections(drift2, { plan: plan2, all, advice }) {
+  const matters = (it) => all || it.effect !== "none" || it.risks !== void 0;
+  const choices = advice && drift2.some(({ effect }) => effect === "undone" || effect === "overwritten") && "To keep such a change, put it in the code. To drop it, apply. If something else manages the attribute, add it to `ignore_changes`.";
+  return [
+    {
+      priority: 3,
+      noun: "outside change",
+      items: listLines(
+        drift2.filter(matters),
+        (it) => `${describeDifference(it)} ${describeEffect(it, plan2)}`
+      ),
+      wrap: (lines2) => blocks("**Changed outside Terraform**", lines2.join("\n"), choices)
+    },
+    {
+      priority: 8,
+      noun: "unused outside change",
+      items: drift2.filter((it) => !matters(it)).map(driftLine),
+      wrap: (lines2) => folded(
+        `${counted(lines2.length, "resource")} changed outside Terraform in ways that nothing uses`,
+        lines2.join("\n")
+      )
+    }
+  ];
+}
+
 // src/core/render/review.ts
 function stackHeading(stack, summary2) {
   return `### ${code(stack)}: ${summary2}`;
@@ -42002,7 +43104,12 @@ function renderReview(input, limit, elsewhere) {
     all: refreshOnly,
     advice: true
   });
-  const { addresses, folds } = changeSections(input, limit);
+  const causes = listCauseLines(review, input.explanation);
+  const { addresses, folds } = changeSections(
+    input,
+    limit,
+    causes.edited.length + causes.unexplained.length > 0
+  );
   return fitSections(
     [
       paragraphs(1, "note", [input.difference, blindSpotAlert(findings)]),
@@ -42010,7 +43117,9 @@ function renderReview(input, limit, elsewhere) {
       riskSection(listRiskRows(review.risks).map(riskCells), 1),
       provisionerSection(input.provisioners.map((it) => renderProvisioner(it))),
       renameSection(review.renames),
-      addresses,
+      unexplainedSection(causes.unexplained, causes.waiting),
+      editedSection(causes.edited),
+      ...addresses,
       drift2,
       paragraphs(2, "note", [...review.failedChecks.map(checkNote), ...supplyNotes(findings)]),
       ...folds,
@@ -42042,14 +43151,15 @@ function renameSection(renames) {
     )
   };
 }
-var MAX_SMALL_PLAN_LINES = 60;
-function changeSections(input, limit) {
+var MAX_OPEN_LINES = 60;
+function changeSections(input, limit, followsCauses = false) {
   const { review, showValues } = input;
-  const small = smallPlanLines(review, { lines: MAX_SMALL_PLAN_LINES, characters: limit / 8 });
-  const toFold = review.changes.filter((change2) => !small || !isListedInFull(change2));
+  const listing = listChanges(input, { lines: MAX_OPEN_LINES, characters: limit / 8 });
+  const repeats = followsCauses || review.risks.length > 0 || review.changes.some(({ action }) => action === "replace");
+  const title = repeats ? "**Changes**" : review.changes.some(isLoss) && "**Other changes**";
   return {
-    addresses: addressSection(review, small, showValues),
-    folds: foldSections(input, toFold, limit)
+    addresses: addressSections(listing, title, showValues),
+    folds: foldSections(input, listing.toFold, limit)
   };
 }
 function foldSections({ review, warnings, showValues }, changes, limit) {
@@ -42102,6 +43212,86 @@ function foldSections({ review, warnings, showValues }, changes, limit) {
   ];
 }
 
+// src/core/render/summary-changes.ts
+var MAX_EDITED_LINES = 10;
+function sharedChangeSections(plans) {
+  const share = (pick) => {
+    const all = plans.flatMap(
+      ({ stack, brief }) => (pick(brief) ?? []).map((text3) => ({ stack, text: text3 }))
+    );
+    return [...groupBy(all, ({ text: text3 }) => text3)].sort(([, a], [, b]) => a.length - b.length).map(
+      ([text3, same]) => `In ${codeList(
+        same.map(({ stack }) => stack),
+        3
+      )}: ${text3}`
+    );
+  };
+  const waiting = unique(
+    plans.flatMap(({ brief: { causes } }) => causes?.unexplained.length ? causes.waiting : [])
+  );
+  const edited = share(({ causes }) => causes?.edited);
+  const rest = edited.length > MAX_EDITED_LINES ? ["Each stack\u2019s full review has more."] : [];
+  return [
+    unexplainedSection(
+      share(({ causes }) => causes?.unexplained),
+      waiting
+    ),
+    editedSection([...edited.slice(0, MAX_EDITED_LINES), ...rest]),
+    paragraphs(3, "group", listGroups(plans))
+  ];
+}
+function listPieces(plan2) {
+  const { entries = [], common, addresses, attributes } = plan2.brief;
+  const whole = (kind, text3) => ({
+    plan: plan2,
+    kind,
+    text: text3,
+    key: `${kind} ${text3}`
+  });
+  const partial = (kind, text3) => ({
+    plan: plan2,
+    kind,
+    text: text3,
+    key: `${kind} ${plan2.digest ?? plan2.stack}`
+  });
+  return [
+    ...entries.map((text3) => whole("diff", text3)),
+    partial("diff", addresses),
+    ...(common?.texts ?? []).map((text3) => whole("text", text3)),
+    whole("addresses", common?.addresses ?? ""),
+    partial("attributes", attributes)
+  ].filter(({ text: text3 }) => text3 !== "");
+}
+function listGroups(plans) {
+  const shared2 = [...groupBy(plans.flatMap(listPieces), ({ key }) => key).values()].map((same) => ({
+    ...same[0],
+    owners: unique(same.map(({ plan: plan2 }) => plan2))
+  }));
+  const groups = [
+    ...groupBy(shared2, ({ owners }) => JSON.stringify(owners.map(({ stack }) => stack))).values()
+  ];
+  const inOne = groups.some(([{ owners }]) => owners.length > 1) ? "Only in" : "In";
+  return groups.sort(([a], [b]) => a.owners.length - b.owners.length).map((pieces) => {
+    const [{ owners }] = pieces;
+    const names = codeList(
+      owners.map(({ stack }) => stack),
+      8
+    );
+    const caveat = owners.some(({ brief }) => brief.conceals) ? ". Hidden and unknown values were not compared." : "";
+    const pick = (kind) => pieces.filter((it) => it.kind === kind).map(({ text: text3 }) => text3);
+    const diff = pick("diff").join("\n\n");
+    return blocks(
+      owners.length > 1 ? `**The same in ${owners.length} stacks:** ${names}${caveat}` : `**${inOne} ${names}**`,
+      diff && fence(diff, "diff"),
+      ...pick("text"),
+      ...pick("addresses").map(
+        (text3) => folded("The resources that have the same changes", fence(text3, "diff"))
+      ),
+      ...pick("attributes").map((text3) => folded("Attribute changes", fence(text3, "diff")))
+    );
+  });
+}
+
 // src/core/render/summary-comment.ts
 var ELSEWHERE = "Each stack\u2019s full review is in its run\u2019s summary.";
 var NONE = sumCounts([]);
@@ -42123,6 +43313,7 @@ function riskRank(row) {
     Number(destroysProtected(row)),
     destroy,
     risks,
+    row.brief?.causes?.unexplained.length ?? 0,
     forget + other2,
     change2,
     add2
@@ -42155,7 +43346,15 @@ function detailSections(rows, lastNote) {
     sharedRiskSection(rows),
     sharedProvisionerSection(rows),
     paragraphs(2, "note", [...sharedCautions(rows), lastNote]),
-    paragraphs(4, "group", changeGroups(rows))
+    ...sharedChangeSections(
+      rows.flatMap(
+        ({ stack, brief, attempt }) => brief ? {
+          stack,
+          brief,
+          digest: attempt?.kind === "planned" ? attempt.changesDigest : void 0
+        } : []
+      )
+    )
   ];
 }
 function renderBriefAmongOthers(stack, brief) {
@@ -42180,9 +43379,10 @@ function stackSection(rows) {
     }
     const changes = brief?.summary ?? "see its review";
     const risks = brief?.risks?.resources ? `; **${brief.risks.resources} to check**` : "";
+    const unexplained = brief?.causes?.unexplained.length ? "; **not all explained**" : "";
     return tableRow(
       code(stack),
-      (brief?.counts.destroy ? `**${changes}**` : changes) + risks,
+      (brief?.counts.destroy ? `**${changes}**` : changes) + risks + unexplained,
       link2(code(shortId(report2.planId))),
       STATUS_CELL
     );
@@ -42205,14 +43405,18 @@ function listStacks(entries, limit) {
 }
 function sharedLossSection(rows) {
   const losses = rows.flatMap(
-    ({ stack, brief }) => (brief?.losses ?? []).map((loss) => ({ stack, cells: lossCells(loss) }))
+    ({ stack, brief }) => (brief?.losses ?? []).map((loss) => ({ stack, loss }))
   );
   return {
     priority: 1,
     noun: "destructive change",
-    items: [...groupBy(losses, ({ cells }) => cells.join()).values()].map(
-      (same) => tableRow(...same[0].cells, listStacks(same, 256))
-    ),
+    items: [
+      ...groupBy(losses, ({ loss }) => lossCells({ ...loss, knownBy: void 0 }).join()).values()
+    ].map((same) => {
+      const names = unique(same.flatMap(({ loss }) => loss.knownBy ?? []));
+      const knownBy = names.slice(0, 3).join("<br>") + andMore(names.length - 3) || void 0;
+      return tableRow(...lossCells({ ...same[0].loss, knownBy }), listStacks(same, 256));
+    }),
     wrap: (lines2) => [tableHead("Action", "Resource", "Why", "In"), ...lines2].join("\n")
   };
 }
@@ -42244,27 +43448,6 @@ function sharedCautions(rows) {
   return [...groupBy(cautions, ({ text: text3 }) => text3)].map(
     ([text3, same]) => alert("WARNING", `${listStacks(same, 5)}: ${text3}`)
   );
-}
-function changeGroups(rows) {
-  const briefed = rows.flatMap(
-    (row) => row.brief ? {
-      stack: row.stack,
-      brief: row.brief,
-      digest: row.attempt?.kind === "planned" ? row.attempt.changesDigest : void 0
-    } : []
-  );
-  const groups = [...groupBy(briefed, ({ digest }) => digest).values()];
-  const inOne = groups.some((group) => group.length > 1) ? "Only in" : "In";
-  return groups.map((group) => {
-    const [{ brief }] = group;
-    const caveat = brief.conceals ? ". Hidden and unknown values were not compared." : "";
-    const title = group.length > 1 ? `**The same in ${group.length} stacks:** ${listStacks(group, 8)}${caveat}` : `**${inOne} ${listStacks(group, 1)}**`;
-    return blocks(
-      title,
-      brief.addresses && fence(brief.addresses, "diff"),
-      brief.attributes && folded("Attribute changes", fence(brief.attributes, "diff"))
-    );
-  });
 }
 
 // src/core/render/visible-review.ts
@@ -42336,8 +43519,11 @@ function findReviewFlaw(manifest, shown2, { document, provisioners, readCheckedO
     const unseen = provisioners.find((it) => !inCode.includes(JSON.stringify(it)));
     if (unseen) return { part: "provisioner", address: unseen.resource };
   }
+  const review = buildReview(document, { secrets: new Secrets([]), showValues: false });
   const actual = {
-    review: buildReview(document, { secrets: new Secrets([]), showValues: false }),
+    // Nor did it have the rows of the rules that came with that version.
+    review: showedProvisioners ? review : { ...review, risks: review.risks.filter(({ isRecent }) => !isRecent) },
+    isCurrent: showedProvisioners,
     provisioners: showedProvisioners ? provisioners : []
   };
   return shown2.map((it) => findShownFlaw(it, manifest.stack, actual)).find(Boolean) ?? findSealedFlaw(manifest, document);
@@ -42372,7 +43558,7 @@ function findTextFlaw(markdown, plan2) {
   const diff = shown2.blocks.filter(({ language }) => language === "diff").flatMap(({ text: text3 }) => text3.split("\n"));
   const omitsAddresses = /further change|of changes|group/.test(omitted) || diff.some((line) => /^# and \d+ more$/.test(line));
   const omitsAttributes = omitsAddresses || omitted.includes("attribute diff") || diff.some((line) => /^#\s+(cut for size|the full review has more)/.test(line));
-  return (mayOmit("destructive change") ? void 0 : findMissingLoss(shown2, review)) ?? (mayOmit("risky change") ? void 0 : findMissingRisk(shown2, review)) ?? (mayOmit(PROVISIONER_NOUN) ? void 0 : findMissingProvisioner(shown2, provisioners)) ?? (omitsAddresses ? void 0 : findMissingAddress(diff, review)) ?? (omitsAttributes ? void 0 : findMissingAttribute(diff, review));
+  return (mayOmit("destructive change") ? void 0 : findMissingLoss(shown2, review)) ?? (mayOmit("risky change") ? void 0 : findMissingRisk(shown2, plan2)) ?? (mayOmit(PROVISIONER_NOUN) ? void 0 : findMissingProvisioner(shown2, provisioners)) ?? (omitsAddresses ? void 0 : findMissingAddress(diff, review)) ?? (omitsAttributes ? void 0 : findMissingAttribute(diff, review));
 }
 function findMissingLoss({ rows }, { changes }) {
   const listed = new ShownAddresses(
@@ -42381,7 +43567,7 @@ function findMissingLoss({ rows }, { changes }) {
   const missing = changes.filter(isLoss).find((change2) => !listed.has(change2.address, (verb) => verb.endsWith(actionVerb(change2))));
   return missing && { part: "destroy", address: missing.address };
 }
-function findMissingRisk({ rows }, { risks }) {
+function findMissingRisk({ rows }, { review: { risks }, isCurrent }) {
   const listed = new ShownAddresses(
     rows.map(([address, change2, why]) => ({
       shown: address?.code ?? "",
@@ -42391,7 +43577,7 @@ function findMissingRisk({ rows }, { risks }) {
   const missing = [...groupBy(risks, ({ address, kind }) => `${kind} ${address}`).values()].find(
     ([{ address, kind, attribute }]) => !listed.has(
       address,
-      ({ change: change2, why }) => why === WHY_IT_MATTERS[kind] && (change2.includes(visible(attribute).split(".").at(-1) ?? "") || change2.includes(HIDDEN))
+      ({ change: change2, why }) => why === WHY_IT_MATTERS[kind] && (!isCurrent || change2.includes(visible(attribute).split(".").at(-1) ?? "") || change2.includes(HIDDEN))
     )
   );
   return missing && { part: "risk", address: missing[0].address };
@@ -42728,9 +43914,9 @@ function asEnvironment(variables) {
 import { setTimeout as sleep3 } from "node:timers/promises";
 
 // src/core/render/live-drift.ts
-var MAX_LINES = 10;
+var MAX_LINES2 = 10;
 function explainLiveDrift({ drift: drift2 }, situation) {
-  const lines2 = drift2.slice(0, MAX_LINES).map(driftLine);
+  const lines2 = drift2.slice(0, MAX_LINES2).map(driftLine);
   if (drift2.length > lines2.length) lines2.push(`- And ${drift2.length - lines2.length} more.`);
   if (drift2.every(({ alters }) => alters)) {
     return {
@@ -42758,8 +43944,8 @@ function explainFailedLiveCheck(failure) {
 
 // src/core/review/plan/provider-schemas.ts
 function isComputed(schemas, type, path2) {
-  const providers = getChild(schemas, "provider_schemas");
-  const resource = Object.values(isObject(providers) ? providers : {}).map((provider) => getChild(getChild(provider, "resource_schemas"), type)).find(Boolean);
+  const providers2 = getChild(schemas, "provider_schemas");
+  const resource = Object.values(isObject(providers2) ? providers2 : {}).map((provider) => getChild(getChild(provider, "resource_schemas"), type)).find(Boolean);
   return isComputedIn(getChild(resource, "block"), path2);
 }
 function isComputedIn(block2, [name2, ...rest]) {
@@ -43310,10 +44496,583 @@ async function resumeApply(step, approved2, storage) {
 
 // src/adapters/terraform/plan/make-plan.ts
 import { existsSync as existsSync11, readFileSync as readFileSync8, statSync as statSync3 } from "node:fs";
-import { join as join35, resolve as resolve11 } from "node:path";
+import { basename as basename21, join as join35, resolve as resolve11 } from "node:path";
+
+// src/core/review/causes/explanation.ts
+import { basename as basename20, dirname as dirname19 } from "node:path/posix";
+
+// src/core/review/causes/definitions.ts
+var HEADER = "";
+var PREFIXES = { resource: [], variable: ["var"] };
+function listDefinitions(files) {
+  const definitions = /* @__PURE__ */ new Map();
+  const overrides = ({ path: path2 }) => path2 !== void 0 && isOverride({ path: path2 });
+  for (const file of [...files.filter((it) => !overrides(it)), ...files.filter(overrides)]) {
+    for (const [name2, parts2] of file.body.blocks.flatMap((block2) => readBlock(file, block2))) {
+      const definition = remember(definitions, name2, () => /* @__PURE__ */ new Map());
+      for (const [part, pieces] of parts2) {
+        const replaces = overrides(file) && part !== HEADER && part !== "lifecycle";
+        definition.set(part, [...replaces ? [] : definition.get(part) ?? [], ...pieces]);
+      }
+    }
+  }
+  return definitions;
+}
+function readBlock(file, block2) {
+  const parts2 = new Map(
+    [...block2.attributes.keys()].map((name2) => [name2, readArgument(file, block2, name2)])
+  );
+  if (block2.type === "locals") {
+    return [...parts2].map(([name2, pieces]) => [`local.${name2}`, /* @__PURE__ */ new Map([["value", pieces]])]);
+  }
+  for (const nested of block2.blocks) {
+    const name2 = nested.type === "dynamic" ? nested.labels[0] ?? "" : nested.type;
+    const span = nested.start === void 0 ? void 0 : [nested.start, nested.start + nested.text.length];
+    remember(parts2, name2, () => []).push({
+      file,
+      span,
+      expressions: listValues(nested),
+      isBlock: true
+    });
+  }
+  const start2 = block2.start ?? 0;
+  parts2.set(HEADER, [{ file, span: [start2, start2], expressions: [], isBlock: false }]);
+  return [[[...PREFIXES[block2.type] ?? [block2.type], ...block2.labels].join("."), parts2]];
+}
+function readArgument(file, body2, name2) {
+  const value = body2.attributes.get(name2);
+  return value ? [{ file, span: body2.spans?.get(name2), expressions: [value], isBlock: false }] : [];
+}
+function listValues({ attributes, blocks: blocks2 }) {
+  return [...attributes.values(), ...blocks2.flatMap(listValues)];
+}
+function narrow(versions, [step, ...rest]) {
+  const enter = ([piece, other2]) => {
+    const [value] = piece?.expressions ?? [];
+    if (!piece || other2 || piece.isBlock || value?.kind !== "object" || step === void 0)
+      return void 0;
+    const entry = value.entries.get(step);
+    const hasComputedKey = [...value.entries.keys()].some((key) => key.startsWith("#"));
+    return entry && !hasComputedKey ? [{ ...piece, span: value.spans?.get(step), expressions: [entry] }] : void 0;
+  };
+  const [before2, now] = [enter(versions.before), enter(versions.now)];
+  return before2 && now ? narrow({ before: before2, now }, rest) : versions;
+}
+function findEdit({ before: before2, now }) {
+  const [was, is] = [before2.map(readText3), now.map(readText3)];
+  if (was.length === is.length && was.every((text3, at) => text3 === is[at])) return void 0;
+  const known = new Set(was);
+  const fresh = now.find((piece) => !known.has(readText3(piece)));
+  const path2 = (fresh ?? before2[0] ?? now[0])?.file.path ?? "";
+  if (!fresh?.span) return { path: path2, line: void 0 };
+  const kept = new Set(is);
+  const [first] = diffLines(was.find((text3) => !kept.has(text3)) ?? "", readText3(fresh), { maxEditLength: 200 }) ?? [];
+  const sameLines = first && !first.added && !first.removed ? first.count : 0;
+  return { path: path2, line: findLine(fresh.file, fresh.span[0]) + sameLines };
+}
+function readText3({ file, span, expressions }) {
+  if (span) return file.text.slice(...span).replaceAll("\r\n", "\n");
+  return JSON.stringify(
+    expressions,
+    (_, value) => value instanceof Map ? [...value] : value
+  );
+}
+var lineStarts = /* @__PURE__ */ new WeakMap();
+function findLine(file, offset) {
+  const starts = remember(lineStarts, file, () => [
+    0,
+    ...[...file.text.matchAll(/\n/g)].map(({ index }) => index + 1)
+  ]);
+  return starts.findLastIndex((start2) => start2 <= offset) + 1;
+}
+function listInnerExpressions(pieces) {
+  return pieces.flatMap(({ expressions }) => expressions.flatMap((it) => [...descendants(it)]));
+}
+
+// src/core/review/causes/modules.ts
+function createModuleReader(code2) {
+  const readLocal = memoized((list3) => {
+    const read3 = (tree) => listDefinitions(
+      list3.split("\0").flatMap((directory) => chooseFiles(tree, directory, code2.engine))
+    );
+    return { before: read3(code2.before), now: read3(code2.now) };
+  });
+  const readDownloaded = (key) => {
+    const files = (code2.readDownloaded(key) ?? []).map((body2) => ({
+      path: void 0,
+      text: "",
+      body: body2
+    }));
+    const definitions = listDefinitions(files);
+    return { before: definitions, now: definitions };
+  };
+  const readModule = memoized((key) => {
+    const names = key.split(".");
+    const caller = key === "" ? void 0 : {
+      module: readModule(names.slice(0, -1).join(".")),
+      name: `module.${names.at(-1) ?? ""}`
+    };
+    const directories = caller ? findCalledDirectory(caller.module, caller.name) : unique(code2.directories);
+    const definitions = directories.length > 0 ? readLocal(directories.join("\0")) : readDownloaded(key);
+    return { key, directories, caller, ...definitions };
+  });
+  return readModule;
+}
+function findCalledDirectory(caller, name2) {
+  const source = readSource2(caller, name2) ?? "";
+  const from = caller.directories.at(-1);
+  const directory = from !== void 0 && /^\.\.?[/\\]/.test(source) ? resolveFrom(from, source) : void 0;
+  return directory === void 0 ? [] : [directory];
+}
+function readSource2(caller, name2) {
+  const { before: before2, now } = readPart(caller, name2, "source");
+  return evaluate((now[0] ?? before2[0])?.expressions[0], NO_NAMES);
+}
+function readPart({ before: before2, now }, name2, part) {
+  return { before: before2.get(name2)?.get(part) ?? [], now: now.get(name2)?.get(part) ?? [] };
+}
+function listParts({ before: before2, now }, name2) {
+  return unique([...now.get(name2)?.keys() ?? [], ...before2.get(name2)?.keys() ?? []]);
+}
+
+// src/core/review/causes/dependence.ts
+var OPAQUE = { isOpaque: true };
+var READS_OUTSIDE = /^(external|local_\w+|archive_file|template_\w+|sops_\w+|helm_template|kubectl_\w+|kustomization\w*|terraform_remote_state|tfe_outputs)$/;
+var IDLE_PARTS = ["provisioner", "connection", "description", "validation", "precondition"];
+var REPETITION = ["count", "for_each"];
+var MAX_DEPTH3 = 150;
+function isUntouched({ reachesEdit, isOpaque }) {
+  return !reachesEdit && !isOpaque;
+}
+function joinAll(all) {
+  return {
+    edit: all.find(({ edit: edit2 }) => edit2)?.edit,
+    follows: all.find(({ follows }) => follows)?.follows,
+    reachesEdit: all.some(({ reachesEdit }) => reachesEdit),
+    isOpaque: all.some(({ isOpaque }) => isOpaque)
+  };
+}
+function asDoubt(dependence) {
+  return { isOpaque: !isUntouched(dependence) };
+}
+var Tracer = class {
+  facts;
+  known = /* @__PURE__ */ new Map();
+  depth = 0;
+  constructor(facts) {
+    this.facts = facts;
+  }
+  /** One argument or nested block of a definition. `steps` lead further into its value. */
+  tracePart(module2, name2, part, steps2 = []) {
+    return this.once(
+      [module2.key, name2, part, ...steps2],
+      () => this.traceVersions(narrow(readPart(module2, name2, part), steps2), module2, name2)
+    );
+  }
+  /** All of a resource's arguments, and whether it is there at all. */
+  traceWhole(module2, name2) {
+    return this.once([module2.key, name2], () => {
+      const isData = name2.startsWith("data.");
+      const parts2 = listParts(module2, name2).filter(
+        (part) => !IDLE_PARTS.includes(part) && (isData || part !== "depends_on")
+      );
+      return joinAll([
+        ...parts2.map((part) => this.tracePart(module2, name2, part)),
+        this.traceCalls(module2, isData ? ["depends_on"] : [])
+      ]);
+    });
+  }
+  /** What decides which instances a resource has. */
+  traceExistence(module2, name2) {
+    return joinAll([
+      this.traceCalls(module2),
+      ...[HEADER, ...REPETITION].map((part) => this.tracePart(module2, name2, part))
+    ]);
+  }
+  /** The same for the calls that lead to a module. Another source or version can change anything in it. */
+  traceCalls({ caller }, more = []) {
+    if (!caller) return {};
+    const { module: module2, name: name2 } = caller;
+    const own = [HEADER, ...REPETITION, ...more].map((part) => this.tracePart(module2, name2, part));
+    const isUnknown2 = readSource2(module2, name2) === void 0 && listParts(module2, name2).length > 0;
+    return joinAll([
+      this.traceCalls(module2, more),
+      ...own,
+      ...["source", "version", "providers"].map(
+        (part) => asDoubt(this.tracePart(module2, name2, part))
+      ),
+      { isOpaque: isUnknown2 || this.facts.unpinned.includes(name2.slice("module.".length)) }
+    ]);
+  }
+  once(key, trace) {
+    const id = JSON.stringify(key);
+    const known = this.known.get(id);
+    if (known) return known;
+    if (this.depth > MAX_DEPTH3) return OPAQUE;
+    this.known.set(id, OPAQUE);
+    this.depth++;
+    const dependence = trace();
+    this.depth--;
+    this.known.set(id, dependence);
+    return dependence;
+  }
+  traceVersions(versions, module2, owner) {
+    const edit2 = findEdit(versions);
+    if (edit2) return { edit: edit2, reachesEdit: true };
+    return joinAll(
+      listInnerExpressions(versions.now).map((it) => this.traceExpression(it, module2, owner))
+    );
+  }
+  traceExpression(expression, module2, owner) {
+    if (expression.kind === "call") return { isOpaque: READS_FILE.test(expression.name) };
+    if (expression.kind !== "reference") return {};
+    const [root = "", name2 = "", ...steps2] = expression.steps;
+    switch (root) {
+      case "each":
+      case "count":
+        return joinAll(REPETITION.map((part) => this.tracePart(module2, owner, part)));
+      case "var":
+        return this.traceVariable(module2, name2, steps2);
+      case "local":
+        return module2.now.has(`local.${name2}`) ? this.tracePart(module2, `local.${name2}`, "value", steps2) : OPAQUE;
+      case "module":
+        return this.traceOutputs(module2, name2, steps2);
+      case "data":
+      case "ephemeral":
+        return this.traceDataSource(module2, `${root}.${name2}.${steps2[0] ?? ""}`, name2);
+      default:
+        return this.traceResource(module2, `${root}.${name2}`, steps2);
+    }
+  }
+  traceVariable(module2, name2, steps2) {
+    const declared = `var.${name2}`;
+    if (!module2.now.has(declared)) return OPAQUE;
+    const fallback = this.tracePart(module2, declared, "default", steps2);
+    const given = module2.caller ? this.traceArgument(module2.caller, name2, steps2) : this.traceRootVariable(module2, name2, steps2);
+    const settings = ["type", "sensitive", "nullable", "ephemeral"].map(
+      (part) => this.tracePart(module2, declared, part)
+    );
+    const mayFallBack = listParts(module2, declared).includes("nullable");
+    return joinAll([given ?? fallback, ...settings, mayFallBack ? asDoubt(fallback) : {}]);
+  }
+  /** Undefined when the call leaves it out. */
+  traceArgument({ module: module2, name: name2 }, argument, steps2) {
+    return listParts(module2, name2).includes(argument) ? this.tracePart(module2, name2, argument, steps2) : void 0;
+  }
+  /** Undefined when nothing sets it. */
+  traceRootVariable(root, name2, steps2) {
+    const { origins, isUnit } = this.facts;
+    for (const origin of origins) {
+      if (origin.kind !== "file") {
+        if (origin.names.includes(name2)) return { isOpaque: isUnit || origin.kind === "outside" };
+        continue;
+      }
+      const versions = origin.read(name2);
+      if (versions.before.length + versions.now.length === 0) continue;
+      const edit2 = this.once([root.key, `var.${name2}`, "given", ...steps2], () => {
+        const found = findEdit(narrow(versions, steps2));
+        return { edit: found, reachesEdit: found !== void 0 };
+      });
+      return { ...edit2, isOpaque: isUnit };
+    }
+    return isUnit ? OPAQUE : void 0;
+  }
+  traceOutputs(caller, call2, steps2) {
+    const module2 = this.facts.readModule(caller.key === "" ? call2 : `${caller.key}.${call2}`);
+    if (module2.now.size === 0) return OPAQUE;
+    const isRepeated = listParts(caller, `module.${call2}`).some(
+      (part) => REPETITION.includes(part)
+    );
+    const [output, ...rest] = steps2.slice(isRepeated ? 1 : 0);
+    const all = () => unique([...module2.now.keys(), ...module2.before.keys()]).filter(
+      (it) => it.startsWith("output.")
+    );
+    const outputs = (output === void 0 ? all() : [`output.${output}`]).flatMap((name2) => [
+      this.tracePart(module2, name2, "value", output === void 0 ? [] : rest),
+      ...["sensitive", "type"].map((part) => this.tracePart(module2, name2, part))
+    ]);
+    return joinAll([...outputs, this.traceCalls(module2)]);
+  }
+  traceDataSource(module2, name2, type) {
+    const isOpaque = !module2.now.has(name2) || READS_OUTSIDE.test(type) || this.facts.mayReadOwnWork;
+    return joinAll([this.traceWhole(module2, name2), this.traceProvider(module2, name2), { isOpaque }]);
+  }
+  /** A name that is no resource's belongs to a `for` expression or a dynamic block, whose collection is traced too. */
+  traceResource(module2, name2, steps2) {
+    const address = toAddress(module2, name2);
+    if (!module2.now.has(name2)) return { isOpaque: this.facts.isPlanned(address) };
+    const whole = joinAll([this.traceWhole(module2, name2), this.traceProvider(module2, name2)]);
+    const isRepeated = listParts(module2, name2).some((part) => REPETITION.includes(part));
+    const attribute = steps2[isRepeated ? 1 : 0];
+    const tags = asDoubt(
+      attribute === void 0 || DEFAULTED.has(attribute) ? this.traceDefaultTags() : {}
+    );
+    return joinAll([
+      this.facts.changes(address, attribute) ? { ...whole, edit: void 0, follows: address } : asDoubt(whole),
+      tags
+    ]);
+  }
+  /** An edit of a provider's settings, such as its region, can change any of its resources. */
+  traceProvider(module2, name2) {
+    const [type = ""] = name2.replace(/^(data|ephemeral)\./, "").split(/[._]/);
+    const isChosen = listParts(module2, name2).includes("provider");
+    const edited = (at) => at !== void 0 && (listProviders(at).some(
+      (provider) => (isChosen || provider === `provider.${type}`) && listParts(at, provider).some(
+        (part) => !DEFAULT_TAGS.includes(part) && this.tracePart(at, provider, part).reachesEdit
+      )
+    ) || edited(at.caller?.module));
+    return { isOpaque: edited(module2) };
+  }
+  traceDefaultTags() {
+    const root = this.facts.readModule("");
+    return joinAll(
+      listProviders(root).flatMap(
+        (provider) => DEFAULT_TAGS.map((part) => this.tracePart(root, provider, part))
+      )
+    );
+  }
+};
+var DEFAULT_TAGS = ["default_tags", "default_labels"];
+var providers = /* @__PURE__ */ new WeakMap();
+function listProviders(module2) {
+  return remember(
+    providers,
+    module2,
+    () => unique([...module2.now.keys(), ...module2.before.keys()]).filter(
+      (name2) => name2.startsWith("provider.")
+    )
+  );
+}
+function toAddress({ key }, name2) {
+  return key === "" ? name2 : `${key.replace(/^|\./g, "$&module.")}.${name2}`;
+}
+
+// src/core/review/causes/causes.ts
+var NOTHING = { edits: [] };
+function findCauses(changes, facts) {
+  const changed = new Map(
+    [...groupBy(changes, ({ address }) => withoutKeys(address))].map(([resource, instances]) => [
+      resource,
+      {
+        isWhole: instances.some(({ action }) => ["create", "replace", "delete"].includes(action)),
+        attributes: new Set(instances.flatMap(({ attributes }) => attributes.map(nameOfAttribute)))
+      }
+    ])
+  );
+  const tracer = new Tracer({
+    ...facts,
+    changes(resource, attribute) {
+      const found = changed.get(resource);
+      return found !== void 0 && (found.isWhole || attribute === void 0 || found.attributes.has(attribute));
+    }
+  });
+  return new Map(
+    changes.map((change2) => {
+      if (!isOrdinary(change2)) return [change2, NOTHING];
+      const { key, local } = splitModule(withoutKeys(change2.address));
+      const resource = { tracer, module: facts.readModule(key), name: local };
+      if (!resource.module.now.has(local) && change2.action !== "delete") return [change2, NOTHING];
+      const cause = change2.action === "create" || change2.action === "delete" ? explainComingOrGoing(change2, resource) : explainAttributes(change2, resource);
+      return [
+        change2,
+        cause.unexplained && facts.isInDoubt(change2) ? { ...cause, unexplained: void 0 } : cause
+      ];
+    })
+  );
+}
+function isOrdinary({ action, reason, movedFrom, imported, deposed }) {
+  const isSpecial = imported || movedFrom !== void 0 || deposed !== void 0 || reason === "replace_by_request";
+  return !isSpecial && ["create", "delete", "update", "replace"].includes(action);
+}
+function explainComingOrGoing({ action }, { tracer, module: module2, name: name2 }) {
+  const existence = tracer.traceExistence(module2, name2);
+  const repetition = ["count", "for_each"].filter(
+    (part) => existence.edit && tracer.tracePart(module2, name2, part).edit === existence.edit
+  );
+  if (existence.edit) return { edits: [{ ...existence.edit, attributes: repetition }] };
+  if (existence.follows) return { edits: [], follows: existence.follows };
+  const rest = action === "create" ? tracer.traceWhole(module2, name2) : {};
+  return explainWhole({
+    ...joinAll([existence, rest, tracer.traceProvider(module2, name2)]),
+    follows: void 0
+  });
+}
+function explainWhole(dependence) {
+  const { edit: edit2, follows } = dependence;
+  if (edit2) return { edits: [{ ...edit2, attributes: [] }] };
+  if (follows !== void 0) return { edits: [], follows };
+  return isUntouched(dependence) ? { edits: [], unexplained: [] } : NOTHING;
+}
+function explainAttributes(change2, resource) {
+  const { tracer, module: module2, name: name2 } = resource;
+  const provider = tracer.traceProvider(module2, name2);
+  const whole = joinAll([tracer.traceWhole(module2, name2), provider]);
+  const traced = traceAttributes(change2, resource, whole);
+  if (traced.length === 0) return explainWhole(whole);
+  const edits = [...groupBy(traced, ({ edit: edit2 }) => JSON.stringify(edit2)).values()].flatMap(
+    (same) => same[0].edit ? { ...same[0].edit, attributes: same.map(({ attribute }) => attribute) } : []
+  );
+  const surroundings = joinAll([
+    tracer.traceExistence(module2, name2),
+    ...["lifecycle", "provider"].map((part) => tracer.tracePart(module2, name2, part)),
+    provider
+  ]);
+  const forcing = change2.forcedBy.map((path2) => nameOfAttribute({ path: path2 }));
+  const isJudged = (attribute) => change2.action === "update" || forcing.includes(attribute) || isUntouched(whole) && forcing.length === 0;
+  const unexplained = traced.filter(
+    (it) => isUntouched(it) && it.follows === void 0 && isUntouched(surroundings) && isJudged(it.attribute)
+  ).map(({ attribute }) => attribute);
+  if (unexplained.length > 0) return { edits, unexplained };
+  const rest = traced.filter(({ attribute }) => !DEFAULTED.has(attribute));
+  const onlyFollows = rest.every(
+    (it) => !it.edit && it.follows !== void 0 && (it.isUnknown || !it.isOpaque)
+  );
+  return onlyFollows ? { edits, follows: rest[0]?.follows } : { edits };
+}
+function traceAttributes(change2, { tracer, module: module2, name: name2 }, whole) {
+  const parts2 = listParts(module2, name2);
+  const isUnknown2 = ({ detail }) => detail.kind === "unknown";
+  const differing = change2.attributes.filter(
+    (it) => !it.noise && (change2.action === "update" || it.forcesReplacement || !isUnknown2(it))
+  );
+  const traced = [...groupBy(differing, nameOfAttribute)].flatMap(
+    ([attribute, leaves]) => {
+      const about = { attribute, isUnknown: leaves.every(isUnknown2) };
+      const own = [...DEFAULTED.values()].includes(attribute) ? attribute : DEFAULTED.get(attribute);
+      if (own !== void 0)
+        return [
+          {
+            ...about,
+            ...joinAll([tracer.tracePart(module2, name2, own), tracer.traceDefaultTags()])
+          }
+        ];
+      if (!parts2.includes(attribute)) {
+        return about.isUnknown || change2.action === "replace" ? [] : [{ ...about, ...asDoubt(whole) }];
+      }
+      const isBlock = readPart(module2, name2, attribute).now.some((piece) => piece.isBlock);
+      const others = unique(parts2).filter(
+        (part) => isBlock && part !== attribute && !["tags", "labels"].includes(part)
+      );
+      const hasTags = leaves.some(({ path: path2 }) => /\.(tags|labels)/.test(path2));
+      const doubts = [
+        ...others.map((part) => ({
+          isOpaque: tracer.tracePart(module2, name2, part).edit !== void 0
+        })),
+        asDoubt(hasTags ? tracer.traceDefaultTags() : {})
+      ];
+      return [{ ...about, ...joinAll([tracer.tracePart(module2, name2, attribute), ...doubts]) }];
+    }
+  );
+  if (change2.reason !== "replace_by_triggers") return traced;
+  return [
+    {
+      attribute: "replace_triggered_by",
+      isUnknown: true,
+      ...tracer.tracePart(module2, name2, "lifecycle")
+    },
+    ...traced
+  ];
+}
+
+// src/core/review/causes/explanation.ts
+function explainChanges(planned2, facts) {
+  const { pull, changes, tree, stack, document } = facts;
+  const varFiles = facts.variables.filter((it) => typeof it === "string");
+  const isOwnCode = (path2) => varFiles.includes(path2) || stack.files.some((file) => tree.followLinks(file.path).includes(path2)) || stack.modules.includes(dirname19(path2)) && (isModuleFile(path2) || isAutomaticVarFile(path2));
+  const edited = changes.files.filter(
+    ({ path: path2 }) => (isModuleFile(path2) || isVarFile(path2) || path2.endsWith(".hcl")) && isOwnCode(path2)
+  );
+  const texts3 = new Map(
+    edited.map((file) => [file.path, file.added ? void 0 : textBefore(file, tree)])
+  );
+  if (!changes.complete || edited.some((it) => !it.added && texts3.get(it.path) === void 0))
+    return void 0;
+  const before2 = tree.withFiles(texts3);
+  const deleted = edited.filter(({ path: path2, blob }) => blob === void 0 && isAutomaticVarFile(path2)).map(({ path: path2 }) => path2);
+  const hasSource = !stack.unit || stack.unit.sources.length > 0 || tree.moduleFiles(stack.directory).length > 0;
+  const readModule = createModuleReader({
+    before: before2,
+    now: tree,
+    directories: hasSource ? [stack.directory, stack.sourceDirectory] : [],
+    engine: facts.engine,
+    readDownloaded: facts.readDownloaded
+  });
+  const origins = [...deleted, ...facts.variables].reverse().map(
+    (it) => typeof it === "string" ? { kind: "file", read: (name2) => readValue2(before2, tree, it, name2) } : it
+  );
+  const isAllInDoubt = deleted.length > 0 || editsSurroundings(facts) || edited.some(
+    ({ path: path2 }) => [tree, before2].some((it) => it.index.hasFile(path2) && !it.file(path2).valid)
+  ) || listModules2(readModule, "").some(editsStructure);
+  const namesEditedFile = createFileTest(facts);
+  const causes = findCauses(planned2, {
+    readModule,
+    origins,
+    isUnit: stack.unit !== void 0,
+    unpinned: facts.unpinned,
+    mayReadOwnWork: pull.isMerged,
+    isPlanned: (address) => findExpressions(document, address) !== void 0,
+    isInDoubt: (change2) => isAllInDoubt || namesEditedFile(change2) || facts.hasBuild && change2.action === "delete"
+  });
+  return { causes, filesUrl: pull.filesUrl, waiting: pull.waiting };
+}
+function readValue2(before2, now, path2, name2) {
+  const read3 = (tree) => {
+    const file = tree.index.hasFile(path2) ? tree.file(path2) : void 0;
+    return file ? readArgument(file, file.body, name2) : [];
+  };
+  return { before: read3(before2), now: read3(now) };
+}
+function editsSurroundings({ changes, tree, stack, backendFiles }) {
+  const above = [stack.directory, ...parentDirectories(stack.directory)];
+  const isSurrounding = (path2) => path2.startsWith(".github/workflows/") || tree.links.has(path2) || backendFiles.includes(path2) || above.includes(dirname19(path2)) && (basename20(path2) === LOCK_FILE || isVersionFile(path2)) || stack.unit !== void 0 && !isModuleFile(path2) && !isNote(path2);
+  const { before: before2, after } = changes.settingsEdit ?? {
+    before: NO_SETTINGS_FILE,
+    after: NO_SETTINGS_FILE
+  };
+  const describe2 = (file) => {
+    const listed = describeStack(file, stack);
+    return JSON.stringify([
+      pickPlanSettings(listed),
+      pickSettings(listed, [...VERSION_KEYS]),
+      listed.matrix
+    ]);
+  };
+  return stack.uncertainties.length > 0 || stack.files.some(({ path: path2 }) => path2.endsWith(".json")) || changes.files.some(({ path: path2 }) => isSurrounding(path2)) || !before2 || !after || describe2(before2) !== describe2(after);
+}
+function listModules2(readModule, key) {
+  const module2 = readModule(key);
+  if (module2.directories.length === 0) return [];
+  const calls = [...module2.now.keys()].filter((name2) => name2.startsWith("module.")).map((name2) => name2.slice("module.".length));
+  return [
+    module2,
+    ...calls.flatMap((call2) => listModules2(readModule, key === "" ? call2 : `${key}.${call2}`))
+  ];
+}
+function editsStructure(module2) {
+  return ["terraform", "moved", "import", "removed"].some(
+    (name2) => listParts(module2, name2).some((part) => findEdit(readPart(module2, name2, part)))
+  );
+}
+function createFileTest({
+  changes,
+  document,
+  hasBuild
+}) {
+  const others = changes.files.map(({ path: path2 }) => path2).filter((path2) => !isModuleFile(path2) && !isVarFile(path2) && !isNote(path2));
+  if (others.length === 0) return () => false;
+  const names = new Set(unique(others.flatMap((path2) => path2.split("/"))));
+  const mayBeEdited = (text3) => /^[./]+$/.test(text3) || names.has(basename20(text3)) || hasBuild && /^[\w./-]+\.\w+$/.test(text3);
+  const naming = groupBy(
+    document.resource_changes.filter(
+      ({ change: change2 }) => change2.actions.join() !== "no-op" && [...leafValues(change2.after)].some(mayBeEdited)
+    ),
+    ({ address }) => withoutKeys(address)
+  );
+  return ({ address }) => naming.has(withoutKeys(address));
+}
 
 // src/core/review/findings/built-files.ts
-import { dirname as dirname19, join as join33 } from "node:path/posix";
+import { dirname as dirname20, join as join33 } from "node:path/posix";
 var PACKAGES = /^(.*?(^|\/)node_modules)\//;
 function findBuiltFiles(facts) {
   const { untracked, stackCode, document, varFiles } = facts;
@@ -43337,7 +45096,7 @@ function findBuiltFiles(facts) {
   const findFiles = (pattern) => matchPattern(pattern, index).filter(
     (path2) => !PACKAGES.test(path2) || JSON.stringify(pattern).includes("node_modules")
   );
-  const isCode = (path2) => stackCode.modules.includes(dirname19(path2)) && (isModuleFile(path2) || isAutomaticVarFile(path2));
+  const isCode = (path2) => stackCode.modules.includes(dirname20(path2)) && (isModuleFile(path2) || isAutomaticVarFile(path2));
   const mayRead2 = runsPrograms(parsedBodies(stackCode.files)) ? patterns : without2(packedFolders);
   const plain = without2([...packedFolders, ...packedFiles]).filter(
     (it) => it.kind === "exact" || it.reach !== "surroundings"
@@ -43454,6 +45213,35 @@ function digestStatePlace({ backend, file, workspace, version }, environment) {
     return digest([place, environment.AWS_ENDPOINT_URL_S3 ?? environment.AWS_ENDPOINT_URL]);
   }
   return version.serial === 0 ? void 0 : digest([place, version.lineage]);
+}
+
+// src/adapters/terraform/plan/given-variables.ts
+import { readdirSync as readdirSync7 } from "node:fs";
+function listGivenVariables({ root, tree }, spec, setup) {
+  const fromFile = (given) => {
+    const file = locateFile2(setup.directory, given);
+    const path2 = portablePath(root, file);
+    const text3 = readText(file) ?? "";
+    if (tree.index.hasFile(path2) && tree.file(path2).text === text3) return path2;
+    return { kind: "outside", names: [...tree.parse(given, text3).body.attributes.keys()] };
+  };
+  const named = (name2, isOfSettings) => ({
+    kind: isOfSettings ? "settings" : "outside",
+    names: [name2]
+  });
+  const automatic = readdirSync7(setup.directory).filter(isAutomaticVarFile).sort();
+  const isAuto = (name2) => name2.includes(".auto.");
+  const ofSettings = spec.fileSettings.var?.split("\n") ?? [];
+  return [
+    ...listEnvironmentVariables(setup).map(({ name: name2 }) => {
+      const text3 = spec.env[`TF_VAR_${name2}`];
+      return named(name2, text3 !== void 0 && !namesSecret(text3));
+    }),
+    ...[...automatic.filter((name2) => !isAuto(name2)), ...automatic.filter(isAuto)].map(fromFile),
+    ...spec.args.variables.map(
+      (it) => it.kind === "file" ? fromFile(it.file) : named(it.name, ofSettings.includes(`${it.name}=${it.value}`))
+    )
+  ];
 }
 
 // src/adapters/terraform/plan/run-plan.ts
@@ -43690,6 +45478,23 @@ async function makePlan(step, checkout, stack, context) {
     carriedFiles: carried.map(({ path: path2 }) => secrets.scrub(withoutCache(path2)))
   };
   if (findings.unlockedBackend) step.log.warn(unlockedBackendNote(findings.unlockedBackend));
+  const isAboutCode = !["destroy", "refresh-only"].some((flag) => hasFlag(planArgs, flag));
+  const readInstalled = memoized(() => readModuleCode(toolDirectory, tree));
+  const explanation = context.pull && changes && isAboutCode && review.changes.length > 0 ? explainChanges(review.changes, {
+    pull: context.pull,
+    changes,
+    tree,
+    stack: { ...stackCode, environment: spec.environment },
+    engine: version.engine,
+    document,
+    variables: listGivenVariables(checkout, spec, tool.setup),
+    backendFiles: stack.scope.paths.filter(
+      (path2) => !isVarFile(path2) && spec.args.backendConfig.some((it) => basename21(it) === basename21(path2))
+    ),
+    unpinned: findings.unpinnedModules,
+    hasBuild: spec.beforePlan !== "",
+    readDownloaded: (key) => readInstalled("").get(key)
+  }) : void 0;
   const source = unit?.rendered.terraform?.source;
   const downloaded = await digestRemoteModules(toolDirectory, {
     includeUnitSource: Boolean(source) && unit?.modules?.length === 0,
@@ -43706,7 +45511,16 @@ async function makePlan(step, checkout, stack, context) {
     planFile,
     document,
     secrets: [...shown2.secrets, ...listSecretsGivenTo(document)],
-    reviewInput: { review, warnings, findings, provisioners, protect, showValues, policyOutput },
+    reviewInput: {
+      review,
+      explanation,
+      warnings,
+      findings,
+      provisioners,
+      protect,
+      showValues,
+      policyOutput
+    },
     policy,
     tool: { command: tool.setup.command, ...version },
     terragruntVersion: await tool.readTerragruntVersion(),
@@ -45061,22 +46875,22 @@ function readsChangeOf(graph, reader, { stack, changedOutputs: changedOutputs2 }
 
 // src/core/stacks/discovery.ts
 var import_picomatch4 = __toESM(require_picomatch2(), 1);
-import { dirname as dirname21 } from "node:path/posix";
+import { dirname as dirname22 } from "node:path/posix";
 
 // src/core/stacks/deleted.ts
-import { basename as basename19, dirname as dirname20 } from "node:path/posix";
+import { basename as basename22, dirname as dirname21 } from "node:path/posix";
 function findDeletedStacks(tree, changes, remaining, isWanted) {
   const wasRootFile = (file) => {
-    if (basename19(file.path) === TERRAGRUNT_FILE) return true;
+    if (basename22(file.path) === TERRAGRUNT_FILE) return true;
     const text3 = textBefore(file, tree);
     const before2 = text3 === void 0 ? void 0 : tree.parse(file.path, text3);
     return !before2?.valid || findBackend([before2.body]) !== void 0;
   };
   const removed = changes.files.filter(
-    ({ path: path2, blob }) => blob === void 0 && isConfiguration(path2) && isWanted(dirname20(path2))
+    ({ path: path2, blob }) => blob === void 0 && isConfiguration(path2) && isWanted(dirname21(path2))
   ).filter(
-    (file) => !tree.index.filesIn(dirname20(file.path)).some(isConfiguration) && wasRootFile(file)
-  ).map((file) => dirname20(file.path));
+    (file) => !tree.index.filesIn(dirname21(file.path)).some(isConfiguration) && wasRootFile(file)
+  ).map((file) => dirname21(file.path));
   const undeclared = changes.files.filter(({ path: path2 }) => isStackFile(path2)).flatMap((file) => readEarlierStackFile(tree, file.path, textBefore(file, tree) ?? "")).flatMap(({ directory }) => directory ?? []).filter(
     (directory) => isWanted(directory) && !remaining.some((stack) => stack.directory === directory)
   );
@@ -45397,7 +47211,7 @@ function putInWaves({ all, predecessors }, names) {
   return all.filter(({ listed }) => waves.has(listed.name)).map(({ listed }) => ({ ...listed, wave: waves.get(listed.name) ?? 0 })).sort((a, b) => a.wave - b.wave);
 }
 function discoverUnordered(tree, { within: within2, globs, watch }, facts) {
-  const { changes, open: open2 = [], terragrunt, file = NO_SETTINGS_FILE } = facts;
+  const { changes, open: open3 = [], terragrunt, file = NO_SETTINGS_FILE } = facts;
   const isSearched = directoryMatcher(within2, globs);
   const isWanted = (directory) => isSearched(directory) && !isIgnored(file, directory);
   const foundUnits = terragrunt?.kind === "answered" ? terragrunt.units : [];
@@ -45437,7 +47251,7 @@ function discoverUnordered(tree, { within: within2, globs, watch }, facts) {
   const editsVersionOf = createVersionEditTest(tree, changes);
   const isEdited2 = (stack) => affectsAll || stack.stackCode.uncertainties.length > 0 || Boolean(touched.get(stack)?.length) || editsVersionOf(stack) || edit2 !== void 0 && editsSettingsOf(edit2, stack.listed);
   const affected = stacks.filter(
-    (stack) => !excluded.has(stack.listed.directory) && (isEdited2(stack) || open2.includes(stack.listed.name))
+    (stack) => !excluded.has(stack.listed.directory) && (isEdited2(stack) || open3.includes(stack.listed.name))
   );
   const dependencies = facts.dependencies ?? new Map(foundUnits.map((unit) => [unit.directory, unit.dependencies]));
   const names = new Set(stacks.map(({ listed }) => listed.name));
@@ -45450,7 +47264,7 @@ function discoverUnordered(tree, { within: within2, globs, watch }, facts) {
   const isExcludedFile = globMatcher(splitGlobs(watch).excluded);
   const owned = /* @__PURE__ */ new Set([...watched, ...[...touched.values()].flat()]);
   let unowned = (changes?.files ?? []).filter(
-    ({ path: path2, blob }) => blob !== void 0 && tree.index.hasFile(path2) && isToolFile(path2) && !owned.has(path2) && !isExcludedFile(path2) && !isIgnored(file, dirname21(path2))
+    ({ path: path2, blob }) => blob !== void 0 && tree.index.hasFile(path2) && isToolFile(path2) && !owned.has(path2) && !isExcludedFile(path2) && !isIgnored(file, dirname22(path2))
   ).map(({ path: path2 }) => path2);
   if (unowned.length > 0) {
     const others = findStacks(tree, {
@@ -45464,7 +47278,7 @@ function discoverUnordered(tree, { within: within2, globs, watch }, facts) {
   }
   return {
     affected: affected.map(({ listed }) => listed),
-    reverted: affected.filter((stack) => open2.includes(stack.listed.name) && !isEdited2(stack)).map(({ listed }) => listed.name),
+    reverted: affected.filter((stack) => open3.includes(stack.listed.name) && !isEdited2(stack)).map(({ listed }) => listed.name),
     all: stacks.filter(({ listed }) => !excluded.has(listed.directory)),
     predecessors: orderStacks(file, orderable, upstreams, facts.history),
     idleRules: findIdleRules(file, [...stacks.map(({ listed }) => listed), ...unsearched], edit2),
@@ -45981,10 +47795,10 @@ function listPlannedDirectories(records) {
   return unique(records.filter(isAttempt).map(({ scope }) => scope.directory));
 }
 function listOpenStacks(ledger) {
-  const open2 = [...latestAttempts(ledger).values()].filter(
+  const open3 = [...latestAttempts(ledger).values()].filter(
     ({ kind, retiresFrom }) => kind !== "empty" && retiresFrom === void 0
   );
-  return unique(open2.flatMap(({ stack, scope }) => [stack, scope.directory]));
+  return unique(open3.flatMap(({ stack, scope }) => [stack, scope.directory]));
 }
 
 // src/core/ledger/signpost.ts
@@ -46042,7 +47856,13 @@ var briefSchema = object({
   summary: string(),
   counts: countsSchema,
   losses: array(
-    object({ verb: string(), address: string(), why: string(), protected: boolean() })
+    object({
+      verb: string(),
+      address: string(),
+      knownBy: optional(string()),
+      why: string(),
+      protected: boolean()
+    })
   ),
   /** The table "Check these", and the number of resources in it. */
   risks: optional(
@@ -46061,7 +47881,19 @@ var briefSchema = object({
       })
     )
   ),
-  /** Lines of a `diff` block: the addresses, and then the attributes. */
+  /** Why the resources change, in Markdown. */
+  causes: optional(
+    object({
+      unexplained: array(string()),
+      waiting: array(number()),
+      edited: array(string())
+    })
+  ),
+  /** The changes that are shown in full, each as lines of a `diff` block. */
+  entries: optional(array(string())),
+  /** What many resources have in common, in Markdown, and a `diff` block that lists them. */
+  common: optional(object({ texts: array(string()), addresses: string() })),
+  /** Lines of a `diff` block for the other changes: their addresses, and then their attributes. */
   addresses: string(),
   attributes: string(),
   cautions: array(string()),
@@ -46901,12 +48733,12 @@ function listOpenQuestions(facts, own) {
   return questions;
 }
 function buildIndex(branch, last, upTo, later, now) {
-  const open2 = branch.works.filter((work) => !work.isFinished && isUnderWay(work, branch, now));
+  const open3 = branch.works.filter((work) => !work.isFinished && isUnderWay(work, branch, now));
   const issues = branch.works.flatMap(
-    (work) => work.pull?.isIssue && (work.ledger.length > 0 || open2.includes(work)) ? {
+    (work) => work.pull?.isIssue && (work.ledger.length > 0 || open3.includes(work)) ? {
       number: work.pull.number,
       commit: work.pull.head,
-      until: open2.includes(work) ? void 0 : (work.ledger.at(-1)?.at ?? 0) + 1e3
+      until: open3.includes(work) ? void 0 : (work.ledger.at(-1)?.at ?? 0) + 1e3
     } : []
   );
   const all = [
@@ -46919,12 +48751,12 @@ function buildIndex(branch, last, upTo, later, now) {
   const owes = (work, stack) => branch.standings.get(stack)?.debts.some((debt) => debt.work === work) ?? false;
   return {
     upTo,
-    pulls: open2.flatMap(({ pull }) => pull && !pull.isIssue ? pull.number : []).sort((a, b) => a - b),
+    pulls: open3.flatMap(({ pull }) => pull && !pull.isIssue ? pull.number : []).sort((a, b) => a - b),
     issues: [
       ...finished2.slice(-MAX_FINISHED_ISSUES),
       ...all.filter(({ until }) => until === void 0)
     ],
-    pushes: open2.flatMap((work) => {
+    pushes: open3.flatMap((work) => {
       const { push, landing } = work;
       if (!push || !landing || later.includes(push.commit)) return [];
       return {
@@ -47065,7 +48897,7 @@ function describeCheckout(attempt, pull, { code: code2, spec }) {
 }
 
 // src/core/stacks/removed.ts
-import { dirname as dirname22 } from "node:path/posix";
+import { dirname as dirname23 } from "node:path/posix";
 function findRemovedStacks(tree, search, file, changes, present) {
   const deleted = present.deleted.map(({ directory }) => directory);
   const before2 = changes.settingsEdit?.before ?? file;
@@ -47124,7 +48956,7 @@ function discoverEarlier(tree, search, file, deleted) {
   }
 }
 function listEditedAndGone(tree, file, changes) {
-  const edited = changes.files.filter(({ path: path2, blob }) => blob !== void 0 && isConfiguration(path2)).map(({ path: path2 }) => dirname22(path2));
+  const edited = changes.files.filter(({ path: path2, blob }) => blob !== void 0 && isConfiguration(path2)).map(({ path: path2 }) => dirname23(path2));
   return unique(edited).filter((directory) => !tree.index.filesIn(directory).some(isConfiguration)).flatMap((directory) => listStacksIn(file, directory).map(({ name: name2 }) => name2));
 }
 function isRetiredOnBase(place, tree, since, settings) {
@@ -47137,7 +48969,7 @@ function isRetiredOnBase(place, tree, since, settings) {
 }
 function isDeletedBy(changes, tree, directory) {
   const own = changes.files.filter(
-    ({ path: path2 }) => dirname22(path2) === directory && isConfiguration(path2)
+    ({ path: path2 }) => dirname23(path2) === directory && isConfiguration(path2)
   );
   return own.length > 0 && own.every(({ blob }) => blob === void 0) && own.length === tree.index.filesIn(directory).filter(isConfiguration).length;
 }
@@ -51475,6 +53307,7 @@ async function readPlanFacts(job, commit, snapshot, stacks) {
     checkedAt: snapshot.readAt,
     seen: snapshot.ledger.at(-1)?.id ?? 0,
     behind: [],
+    waiting: /* @__PURE__ */ new Map(),
     unverified: [...applies].filter(([, it]) => isUnverified(snapshot.records, it)).map(([stack]) => stack),
     retiring: /* @__PURE__ */ new Map(),
     unmergedApplies: isQueue ? /* @__PURE__ */ new Map() : await readUnmergedApplies(job, commit, snapshot, stacks),
@@ -51509,6 +53342,14 @@ async function leavePlanFacts(job, { file }, checkout, snapshot, {
     policyBases,
     seen: Math.max(facts.seen, ...branch.works.map(({ ledger }) => ledger.at(-1)?.id ?? 0)),
     behind: listOwing(({ kind }) => kind !== "verification"),
+    waiting: new Map(
+      [...branch.standings].map(([stack, { debts }]) => [
+        stack,
+        unique(
+          debts.flatMap(({ kind, work }) => kind === "code" ? work.pull?.number ?? [] : [])
+        )
+      ])
+    ),
     unverified: unique([
       ...snapshot.pull?.state === "open" ? facts.unverified : [],
       ...listOwing(({ kind }) => kind === "verification")
@@ -51564,13 +53405,13 @@ function findBrokenReads({ all }, graph, stackStatuses, removed) {
 async function findStacksOf(job, { stack, search, file }, checkout, snapshot, terragrunt) {
   const { changes, history } = await readChangesAndRules(job, snapshot, checkout);
   const planned2 = listPlannedDirectories(snapshot.records);
-  const open2 = job.run.trigger.kind === "queue" ? [] : listOpenStacks(snapshot.ledger);
+  const open3 = job.run.trigger.kind === "queue" ? [] : listOpenStacks(snapshot.ledger);
   const discovery = await onceForTips(
     job,
     snapshot,
-    ["discovery", planned2, open2],
+    ["discovery", planned2, open3],
     () => Promise.resolve(
-      discoverStacks(checkout.tree, search, { changes, open: open2, terragrunt, file, planned: planned2, history })
+      discoverStacks(checkout.tree, search, { changes, open: open3, terragrunt, file, planned: planned2, history })
     )
   );
   const isForOneStack = !changes && stack.stated.name;
@@ -52100,8 +53941,9 @@ function describePending(stack) {
   return `Nothing that the code manages has changed outside Terraform. To catch up, revert the code, or ${planAndApply(stack)}`;
 }
 function classifyDrift(review, hasChanges) {
-  if (!hasChanges) return { state: "in-sync", drifted: 0, digest: void 0 };
   const drift2 = significantDrift(review);
+  if (!hasChanges && !drift2.some(({ risks }) => risks))
+    return { state: "in-sync", drifted: 0, digest: void 0 };
   return {
     state: drift2.length > 0 ? "drifted" : "pending",
     drifted: drift2.length,
@@ -52125,11 +53967,11 @@ function renderDrift(state, input, limit, elsewhere) {
     { ...drift2, priority: 0 },
     paragraphs(0, "note", [
       state === "drifted" ? describeChoices(input.stack) : describePending(input.stack),
-      `**A plan now has** ${summarizePlan(review, true)}.`
+      `**A plan now has** ${summarizePlan(review, input.hasChanges)}.`
     ]),
     lossSection(listLosses(review.changes, input.protect)),
     riskSection(listRiskRows(review.risks).map(riskCells), 1),
-    addresses,
+    ...addresses,
     ...folds,
     noise
   ];
@@ -52155,7 +53997,14 @@ async function drift({ stack, comment }, { run: run2, github, git: git2, terrafo
   if (!inspection) return green("skipped", EXCLUDED);
   const { review, warnings, hasChanges } = inspection;
   const { state, drifted, digest } = classifyDrift(review, hasChanges);
-  const input = { stack: stack.name, review, warnings, showValues, protect: stack.rules.protect };
+  const input = {
+    stack: stack.name,
+    review,
+    hasChanges,
+    warnings,
+    showValues,
+    protect: stack.rules.protect
+  };
   const page = {
     heading: stackHeading(stack.name, DRIFT_WORDS[state]),
     status: driftStatus(state, checkout.head, run2.url),
@@ -52187,15 +54036,15 @@ async function syncIssue(github, state, page) {
   const { stack, digest } = page.marker;
   const title = driftTitle(stack, state);
   const find = async (which) => (await github.listIssues(which)).find(({ marker }) => isSameIssue(marker, page.marker));
-  const open2 = await find("open");
+  const open3 = await find("open");
   const kept = {
     ...page,
-    marker: { ...page.marker, commit: open2?.marker.commit ?? page.marker.commit }
+    marker: { ...page.marker, commit: open3?.marker.commit ?? page.marker.commit }
   };
-  if (state === "in-sync") return open2 && github.updateIssue(open2.number, title, kept, "closed");
-  const issue = open2 ?? await find("closed");
+  if (state === "in-sync") return open3 && github.updateIssue(open3.number, title, kept, "closed");
+  const issue = open3 ?? await find("closed");
   if (!issue) return github.openIssue(title, page);
-  if (issue.marker.digest === digest && (!open2 || open2.marker.commit !== void 0)) {
+  if (issue.marker.digest === digest && (!open3 || open3.marker.commit !== void 0)) {
     return issue.url;
   }
   return github.updateIssue(issue.number, title, kept, "open");
@@ -52520,13 +54369,13 @@ function findPlanRequest(facts) {
 var MAX_LOSSES = 2e3;
 var MAX_RISKS = 500;
 var MAX_DETAILED = 50;
-var SMALL_PLAN = { lines: 15, characters: 1500 };
+var ROOM = { lines: 20, characters: 2e3 };
+var MAX_COMMON_LINES = 100;
 var ROOM_FOR_OTHER_STACKS = 5e3;
 function buildBrief(input) {
   const { review, protect, findings, showValues } = input;
-  const small = smallPlanLines(review, SMALL_PLAN);
-  const lines2 = small ?? addressLines(review);
-  const toFold = review.changes.filter((change2) => !small || !isListedInFull(change2));
+  const { entries, lines: lines2, common, toFold } = listChanges(input, ROOM);
+  const commonLines = listCommonLines(common);
   const attributes = toFold.slice(0, MAX_DETAILED).flatMap((change2) => [
     `@@ ${actionVerb(change2)} ${change2.address} @@`,
     ...changeLines(change2, 1e3)
@@ -52556,10 +54405,13 @@ function buildBrief(input) {
       resources: countRiskyResources(review.risks),
       rows: listRiskRows(review.risks).slice(0, MAX_RISKS)
     },
-    addresses: [
-      ...lines2.slice(0, 15),
-      ...lines2.length > 15 ? [`# and ${lines2.length - 15} more`] : []
-    ].join("\n"),
+    causes: listCauseLines(review, input.explanation),
+    entries,
+    common: {
+      texts: common.map(describeCommon),
+      addresses: cutLines(commonLines, MAX_COMMON_LINES)
+    },
+    addresses: cutLines(lines2, 15),
     attributes: text3.length > 3e3 || toFold.length > MAX_DETAILED ? `${clip(text3, 3e3)}
 # the full review has more` : text3,
     conceals: !showValues || hidesValues(review),
@@ -52569,9 +54421,14 @@ function buildBrief(input) {
       afterApplyNote(findings),
       ...review.failedChecks.slice(0, 5).map(({ address }) => `**Check failed:** ${code(address)}`),
       review.renames.length > 0 && "**This looks like a rename.** The full review has the `moved` block.",
-      drifted && "**It overwrites a change made outside Terraform.**"
+      drifted && "**It overwrites a change made outside Terraform.**",
+      ...listDangerousDrift(review.drift).slice(0, 5)
     ].filter((text4) => text4 !== false)
   };
+}
+function cutLines(lines2, limit) {
+  const rest = lines2.length > limit ? [`# and ${lines2.length - limit} more`] : [];
+  return [...lines2.slice(0, limit), ...rest].join("\n");
 }
 function hidesValues({ changes, outputs, invocations, drift: drift2 }) {
   return [...changes, ...outputs, ...invocations, ...drift2].flatMap(({ attributes }) => attributes).some(concealsValue);
@@ -52596,7 +54453,7 @@ ${review}`) ?? [];
     return { id, digest };
   }
 }
-function describeDifference({ id, digest, signatures: before2 }, now) {
+function describeDifference2({ id, digest, signatures: before2 }, now) {
   const plan2 = `plan ${code(shortId(id))}`;
   const caveat = "Hidden values, and those known only after apply, were not compared.";
   if (digest === shortDigest(now)) {
@@ -52615,7 +54472,7 @@ function describeDifference({ id, digest, signatures: before2 }, now) {
 // src/core/render/plan-page.ts
 function renderPlan({ reviewInput: input, hasChanges }, stack, previous, runUrl) {
   const signatures = digestEachChange(input.review);
-  const difference = previous && hasChanges ? describeDifference(previous, signatures) : void 0;
+  const difference = previous && hasChanges ? describeDifference2(previous, signatures) : void 0;
   const summary2 = summarizePlan(input.review, hasChanges);
   const block2 = changeDigestBlock(signatures);
   const { review, fullReview } = atBothLengths(
@@ -53271,8 +55128,15 @@ async function tryToPlan(services, settings, checkout, stack, facts, request) {
 function describeSurroundings(services, settings, checkout, facts) {
   const { stack, file, comment, readSpecOf } = settings;
   const { changes, history, snapshot } = facts;
+  const { serverUrl, repository: repository2 } = services.run;
+  const { pull } = snapshot;
   return {
     changes,
+    pull: pull && !pull.isIssue ? {
+      filesUrl: `${serverUrl}/${repository2}/blob/${checkout.head}`,
+      isMerged: pull.state === "merged",
+      waiting: (facts.waiting.get(stack.name) ?? []).filter((it) => it !== pull.number)
+    } : void 0,
     mustVerify: stack.rules.afterApply !== "" && facts.unverified.includes(stack.name),
     changedRules: findChangedRules(file, history, stack),
     // The summary comment names them once, for all stacks.
@@ -53654,7 +55518,7 @@ async function keepOverview(job, snapshot, assessment, busy) {
   }
 }
 async function closeMended({ github }, { base, defaultBranch }, { standings }, issues) {
-  const open2 = [];
+  const open3 = [];
   for (const { number: number2, marker } of issues) {
     if (marker.kind !== "drift" || (marker.branch ?? defaultBranch) !== base) continue;
     const { stack } = marker;
@@ -53666,9 +55530,9 @@ async function closeMended({ github }, { base, defaultBranch }, { standings }, i
         marker: { ...marker, digest: void 0 }
       };
       await github.updateIssue(number2, driftTitle(stack, "in-sync"), page, "closed");
-    } else open2.push({ number: number2, stack, since });
+    } else open3.push({ number: number2, stack, since });
   }
-  return open2;
+  return open3;
 }
 async function writeOverview({ github }, snapshot, { work }, issues, rows) {
   const { base, baseTip, defaultBranch } = snapshot;
@@ -53684,7 +55548,7 @@ async function writeOverview({ github }, snapshot, { work }, issues, rows) {
     digest: digests2.join(".")
   };
   const pick = (all) => all.filter((it) => isSameIssue(it.marker, marker)).sort((a, b) => a.number - b.number);
-  const [open2, ...duplicates] = pick(issues);
+  const [open3, ...duplicates] = pick(issues);
   for (const { number: number2, ...page2 } of duplicates) {
     await github.updateIssue(
       number2,
@@ -53692,13 +55556,13 @@ async function writeOverview({ github }, snapshot, { work }, issues, rows) {
       {
         ...page2,
         marker: { kind: "notice", stack: NO_STACK },
-        status: `See #${open2?.number ?? ""}.`,
+        status: `See #${open3?.number ?? ""}.`,
         review: ""
       },
       "closed"
     );
   }
-  const issue = open2 ?? pick(await github.listIssues("closed"))[0];
+  const issue = open3 ?? pick(await github.listIssues("closed"))[0];
   const isSpent = work?.pull?.number === issue?.number && work?.isFinished === true && work.ledger.length > LONG_LEDGER;
   const page = {
     ...renderOverview(rows, base),
@@ -53709,7 +55573,7 @@ async function writeOverview({ github }, snapshot, { work }, issues, rows) {
     return;
   }
   const known = issue.marker.digest?.split(".") ?? [];
-  const isDue = open2 ? composeComment(open2) !== composeComment(page) : digests2.some((digest) => !known.includes(digest));
+  const isDue = open3 ? composeComment(open3) !== composeComment(page) : digests2.some((digest) => !known.includes(digest));
   if (isDue) await github.updateIssue(issue.number, title, page, "open");
 }
 
