@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runPostStep
-} from "./chunk-4PQWPRV2.js";
+} from "./chunk-HVMBPWZE.js";
 import "./chunk-SFZTPJ4K.js";
 
 // src/post.ts

@@ -163,8 +163,9 @@ for (let seed = 1; seed <= SEEDS; seed++) {
         expect([address, theirs]).toEqual([address, own]);
       }
       // Saying nothing would pass the check above.
-      if (++counts.seeds === SEEDS)
+      if (++counts.seeds === SEEDS) {
         expect(Math.min(counts.unexplained, counts.edited)).toBeGreaterThan(SEEDS / 3);
+      }
     },
   );
 }

@@ -2,8 +2,8 @@
 import { basename } from 'node:path';
 import { fillSecrets, type StackEnv } from '../../core/stacks/settings/env.ts';
 import { badInputs, missingProgram } from '../../core/stacks/settings/problems.ts';
-import { type StackSpec } from '../../core/stacks/settings/stack-spec.ts';
-import { type StackCode } from '../../core/stacks/stack.ts';
+import type { StackSpec } from '../../core/stacks/settings/stack-spec.ts';
+import type { StackCode } from '../../core/stacks/stack.ts';
 import { findStatedEngine } from '../../core/stacks/versions/versions.ts';
 import { findProgram } from '../runner/machine.ts';
 import { childEnvironment, type Program } from '../runner/process.ts';

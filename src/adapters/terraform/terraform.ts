@@ -11,7 +11,7 @@ import type { Review } from '../../core/review/plan/review.ts';
 import type { Diagnostic, ToolVersion } from '../../core/review/plan/transcript.ts';
 import type { ToolResult } from '../../core/rounds/apply-result.ts';
 import type { Planning } from '../../core/rounds/publishing.ts';
-import { type StackEnv } from '../../core/stacks/settings/env.ts';
+import type { StackEnv } from '../../core/stacks/settings/env.ts';
 import type { StackSpec } from '../../core/stacks/settings/stack-spec.ts';
 import { readStackCode, type StackCode } from '../../core/stacks/stack.ts';
 import type { TerragruntAnswer } from '../../core/stacks/terragrunt/answers.ts';

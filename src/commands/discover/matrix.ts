@@ -4,7 +4,7 @@ import { posix } from 'node:path';
 import type { Checkout } from '../../adapters/git/checkout.ts';
 import type { Log } from '../../adapters/runner/log.ts';
 import type { Pull } from '../../core/events/pull.ts';
-import { type Retirement } from '../../core/ledger/events.ts';
+import type { Retirement } from '../../core/ledger/events.ts';
 import { blocks, counted } from '../../core/markdown.ts';
 import { Failure, green, type Result } from '../../core/outcome.ts';
 import { discoveryNotes, discoveryPage, explainTooManyJobs } from '../../core/render/discovery.ts';

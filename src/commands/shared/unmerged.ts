@@ -1,7 +1,7 @@
 import type { Checkout } from '../../adapters/git/checkout.ts';
 import type { CheckedOutCommit } from '../../core/events/access.ts';
 import { type UnmergedApply, wouldUndo } from '../../core/gate/base.ts';
-import { type Recorded } from '../../core/ledger/events.ts';
+import type { Recorded } from '../../core/ledger/events.ts';
 import { mayHaveStack } from '../../core/ledger/signpost.ts';
 import type { Snapshot } from '../../core/ledger/snapshot.ts';
 import { listOpenClaims, stackHistory } from '../../core/ledger/state.ts';

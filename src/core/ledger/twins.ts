@@ -1,4 +1,4 @@
-import { type ChangedFiles } from '../stacks/changed-files.ts';
+import type { ChangedFiles } from '../stacks/changed-files.ts';
 import type { PathIndex } from '../stacks/paths.ts';
 import { isStackFile } from '../stacks/paths.ts';
 import type { SettingsFile } from '../stacks/settings/settings-file.ts';

@@ -46,8 +46,9 @@ export interface DriftFinding {
 export function classifyDrift(review: Review, hasChanges: boolean): DriftFinding {
   const drift = significantDrift(review);
   // A plan can be empty although someone has opened a port, if the code does not manage that rule.
-  if (!hasChanges && !drift.some(({ risks }) => risks))
+  if (!hasChanges && !drift.some(({ risks }) => risks)) {
     return { state: 'in-sync', drifted: 0, digest: undefined };
+  }
   return {
     state: drift.length > 0 ? 'drifted' : 'pending',
     drifted: drift.length,

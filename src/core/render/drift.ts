@@ -26,8 +26,9 @@ function describeDifference({
   const rows = listRiskRows(risks ?? []);
   const danger = rows.length > 0 ? ` (**${rows.map(({ why }) => why).join('; ')}**)` : '';
   if (deleted) return ` was deleted${danger}.`;
-  if (risks && effect === 'none')
+  if (risks && effect === 'none') {
     return `: ${rows.map(({ change }) => change.replaceAll('<br>', ', ')).join('; ')}${danger}.`;
+  }
   const more = andMore(attributes.length - MAX_ATTRIBUTES);
   return `: ${attributes.slice(0, MAX_ATTRIBUTES).map(inlineAttribute).join(', ')}${more}${danger}.`;
 }

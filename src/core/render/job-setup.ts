@@ -1,7 +1,7 @@
 // The words for a plan that would go wrong because of the way that its jobs are set up. Each message names
 // the fix. In an apply job, `report/apply.ts` adds how to get the new plan that has to follow it.
 import { groupBy } from '../collections.ts';
-import { type PolicyRun } from '../envelope/plan-result.ts';
+import type { PolicyRun } from '../envelope/plan-result.ts';
 import { code, codeList, fence } from '../markdown.ts';
 import type { Message } from '../outcome.ts';
 import type { CheckoutSetting, MissingContent } from '../review/findings/missing-content.ts';

@@ -3,7 +3,6 @@
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 import { groupBy } from '../collections.ts';
 import { visible } from '../markdown.ts';
-import {} from '../review/plan/changes.ts';
 import { splitInstance } from '../review/plan/instances.ts';
 import { HIDDEN } from '../review/secrets/secrets.ts';
 import { matchesWildcards } from '../wildcards.ts';

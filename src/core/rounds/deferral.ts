@@ -1,7 +1,6 @@
 // A pull request can add an output together with a stack that reads it. That stack cannot be planned
 // until the output exists, and nothing is wrong with it. This tells that failure from every other.
 import { getChild, isObject } from '../json.ts';
-import {} from '../review/plan/changes.ts';
 import { type PlanDocument, priorResources } from '../review/plan/document.ts';
 import { findError, findMissingDependencyOutputs } from '../review/plan/ending.ts';
 import { splitInstance } from '../review/plan/instances.ts';

@@ -3,7 +3,7 @@
 import { groupBy } from '../collections.ts';
 import { canonicalText, type JsonObject } from '../json.ts';
 import { andMore, clip } from '../markdown.ts';
-import { type VersionKey } from '../stacks/versions/ranges.ts';
+import type { VersionKey } from '../stacks/versions/ranges.ts';
 
 /** The work on one stack. */
 export interface StackJob {

@@ -18,7 +18,7 @@ import { readStackCode } from './stack.ts';
 import { findStateClaim, findUserOfState, mayRead, type StateClaim } from './states/owners.ts';
 import { describeStates } from './states/states.ts';
 import { findGeneratingStackFile } from './terragrunt/stack-file.ts';
-import { type ToolVersions } from './versions/ranges.ts';
+import type { ToolVersions } from './versions/ranges.ts';
 import { findEarlierVersions } from './versions/versions.ts';
 
 export type RemovedStack = Pick<ListedStack, 'name' | 'directory' | 'environment'> &

@@ -174,13 +174,14 @@ function traceAttributes(
       const own = [...DEFAULTED.values()].includes(attribute)
         ? attribute
         : DEFAULTED.get(attribute);
-      if (own !== undefined)
+      if (own !== undefined) {
         return [
           {
             ...about,
             ...joinAll([tracer.tracePart(module, name, own), tracer.traceDefaultTags()]),
           },
         ];
+      }
       if (!parts.includes(attribute)) {
         // No argument sets it, so any may have led the provider to it. A new resource loses what the old one had.
         return about.isUnknown || change.action === 'replace'

@@ -99,8 +99,9 @@ export interface Versions {
 export function narrow(versions: Versions, [step, ...rest]: (string | undefined)[]): Versions {
   const enter = ([piece, other]: Piece[]): Piece[] | undefined => {
     const [value] = piece?.expressions ?? [];
-    if (!piece || other || piece.isBlock || value?.kind !== 'object' || step === undefined)
+    if (!piece || other || piece.isBlock || value?.kind !== 'object' || step === undefined) {
       return undefined;
+    }
     const entry = value.entries.get(step);
     const hasComputedKey = [...value.entries.keys()].some((key) => key.startsWith('#'));
     return entry && !hasComputedKey

@@ -82,8 +82,9 @@ export function explainChanges(
     edited.map((file) => [file.path, file.added ? undefined : textBefore(file, tree)]),
   );
   // Without the earlier code, not even "edited here" can be said.
-  if (!changes.complete || edited.some((it) => !it.added && texts.get(it.path) === undefined))
+  if (!changes.complete || edited.some((it) => !it.added && texts.get(it.path) === undefined)) {
     return undefined;
+  }
 
   const before = tree.withFiles(texts);
   // A var file that the pull request deletes may have set any variable.

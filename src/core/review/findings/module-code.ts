@@ -1,7 +1,6 @@
 // What a stack's code says that the plan's JSON leaves out: `lifecycle` blocks, and function calls.
 import { allExpressions, type Body, type Expression, findBlocks } from '../../stacks/expression.ts';
 import { isModuleFile } from '../../stacks/paths.ts';
-import {} from '../plan/changes.ts';
 import { splitModule } from '../plan/configuration.ts';
 import { splitInstance } from '../plan/instances.ts';
 import type { ValuePath } from '../plan/value-paths.ts';

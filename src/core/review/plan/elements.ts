@@ -67,8 +67,9 @@ function identifyStatement(element: Json | undefined): Identity | undefined {
     aboutKey === undefined ||
     (effect !== 'Allow' && effect !== 'Deny') ||
     first === undefined
-  )
+  ) {
     return undefined;
+  }
   return {
     label: `${effect} ${JSON.stringify(first)}${other === undefined ? '' : ', …'}`,
     keys: [effectKey, aboutKey],

@@ -263,8 +263,9 @@ class SettingsReader {
       ([key, items]) =>
         [key, at(key, items.join(COMMAND_LINES.includes(key) ? ' ' : '\n'))] as const,
     );
-    for (const [key, { text }] of inputs)
+    for (const [key, { text }] of inputs) {
       this.complain([...path, key], findValueMistake(key, text));
+    }
     for (const [key, item] of Object.entries(matrix)) {
       const taken = `Planseal sets ${code(key)} in the matrix itself. Choose another name`;
       const mistake = RESERVED.includes(key)

@@ -15,7 +15,7 @@ import {
 } from '../paths.ts';
 import { splitGlobs } from '../scope.ts';
 import { listTargetFiles, readToolArguments } from './arguments.ts';
-import { type StackEnv } from './env.ts';
+import type { StackEnv } from './env.ts';
 import { Inputs } from './inputs.ts';
 import { PLAN_KEYS, STACK_KEYS } from './keys.ts';
 import type { Layer, Setting, SettingsFile } from './settings-file.ts';

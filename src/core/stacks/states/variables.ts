@@ -5,7 +5,7 @@ import { listCommandPaths } from '../named-paths.ts';
 import { isAutomaticVarFile, isVarFile, resolveFrom } from '../paths.ts';
 import type { VariableSource } from '../settings/arguments.ts';
 import { namesSecret } from '../settings/env.ts';
-import { type ListedStack } from '../settings/stack-list.ts';
+import type { ListedStack } from '../settings/stack-list.ts';
 import type { SourceFile, SourceTree } from '../source-tree.ts';
 import type { StackCode } from '../stack.ts';
 import { NO_MEANINGS, type Value, valueOf } from './exact.ts';

@@ -74,8 +74,9 @@ function readMiseFile(path: string, content: string, key: VersionKey): string | 
   const first = Array.isArray(given) ? given[0] : given;
   const version = isObject(first) ? getChild(first, 'version') : first;
   if (version === undefined) return undefined;
-  if (typeof version !== 'string')
+  if (typeof version !== 'string') {
     throw badVersionFile(path, key, 'gives a version without quotes');
+  }
   return version.replace(/^prefix:/, '');
 }
 

@@ -43,8 +43,9 @@ const GRANTS: [place: RegExp, value: RegExp, kind: RiskKind][] = [
 
 export function judgeGrant({ type, place, name, isNew, before, after }: Setting): Judgement {
   if (isObject(after) && name !== 'everyone') return undefined;
-  if (name === 'everyone' && place.includes('include'))
+  if (name === 'everyone' && place.includes('include')) {
     return after && !before ? 'public' : undefined;
+  }
   if (asList(after).some(isObject)) {
     return name === 'access_config' && !isNew && isEmpty(before) ? 'public' : undefined;
   }
@@ -65,8 +66,9 @@ export function judgeGrant({ type, place, name, isNew, before, after }: Setting)
     gained.some(isWide) &&
     !isEmpty(before) &&
     !listTexts(before).some(isWide)
-  )
+  ) {
     return 'internet';
+  }
   if (
     ALLOW_LIST.test(name) &&
     !/security_group|firewall|_route|network_acl/.test(type) &&

@@ -34,10 +34,12 @@ export function judgeExpiry({
   holders,
 }: Setting): Judgement {
   if (isNew) return undefined;
-  if (/(^|\.)(ttl\.enabled|time_to_live\w*)$/.test(place))
+  if (/(^|\.)(ttl\.enabled|time_to_live\w*)$/.test(place)) {
     return readSwitch(after) === true ? 'expiry' : undefined;
-  if (name === 'tag_status' || name === 'tag_state')
+  }
+  if (name === 'tag_status' || name === 'tag_state') {
     return /^any$/i.test(readScalar(after) ?? '') && before ? 'expiry' : undefined;
+  }
   if (/^expir\w+_(date|time)$/.test(name)) {
     const [was, is] = [before, after].map((side) => Date.parse(readScalar(side) ?? ''));
     return (is ?? 0) < (was ?? 0) ? 'expiry' : undefined;
@@ -56,10 +58,12 @@ export function judgeExpiry({
     const [was = 0, is = 0] = [before, after].map((side) => saferHigher(side) || Infinity);
     return is < was ? 'expiry' : undefined;
   }
-  if (!/lifecycle|management_policy/.test(`${type}.${place}`) || !deletesData(rule))
+  if (!/lifecycle|management_policy/.test(`${type}.${place}`) || !deletesData(rule)) {
     return undefined;
-  if (name === 'status' || name === 'enabled')
+  }
+  if (name === 'status' || name === 'enabled') {
     return readSwitch(before) === false && readSwitch(after) ? 'expiry' : undefined;
+  }
   // A rule that loses its prefix, or gets a shorter one, takes in more.
   const isWider = (lost: string): boolean =>
     listTexts(after).length === 0 || listTexts(after).some((it) => lost.startsWith(it));

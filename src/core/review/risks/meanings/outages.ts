@@ -76,8 +76,9 @@ export function judgeCapacity({ place, name, isNew, before, after }: Setting): J
   // Going from no limit to a generous one is everyday work.
   if (was === Infinity) return is <= 10 ? 'interruption' : undefined;
   // A floor only matters for what runs while there is no load, and a timeout of 0 is none.
-  if (/^min/.test(name) && !/healthy|available/.test(name))
+  if (/^min/.test(name) && !/healthy|available/.test(name)) {
     return was >= 4 && is <= was / 4 ? 'interruption' : undefined;
+  }
   if (/timeout/.test(name)) return is > 0 && is <= was / 10 ? 'interruption' : undefined;
   return was > 0 && is <= was * SHARP ? 'interruption' : undefined;
 }
@@ -108,8 +109,9 @@ const IS_KUBERNETES = /eks|kubernetes_cluster|container_(cluster|node_pool)|kube
 
 export function judgeVersion({ type, place, name, isNew, before, after }: Setting): Judgement {
   const isImage = name === 'image' || place.endsWith('image.tag');
-  if (isNew || (!isImage && (!VERSION.test(name) || NO_RELEASE.test(`${type}.${place}`))))
+  if (isNew || (!isImage && (!VERSION.test(name) || NO_RELEASE.test(`${type}.${place}`)))) {
     return undefined;
+  }
   const [old = '', fresh = ''] = [before, after].map((side) =>
     readScalar(side)?.replace(/^.*:/, ''),
   );

@@ -98,18 +98,21 @@ export function judgeSwitch(setting: Setting): Judgement {
     was === is ||
     (is === undefined && !isEmpty(after)) ||
     (was === undefined && !isEmpty(before))
-  )
+  ) {
     return undefined;
+  }
   const subject = nameSubject(setting);
   const isOn = (is ?? !was) !== TURNS_OFF.test(subject);
 
   const danger = findKind(ENDANGERS, subject);
-  if (isNew && is === false && ALWAYS_USUAL.test(subject))
+  if (isNew && is === false && ALWAYS_USUAL.test(subject)) {
     return danger ?? findKind(PROTECTS, subject);
-  if (isNew)
+  }
+  if (isNew) {
     return is === true && isOn && NEVER_USUAL.test(subject) && !FORBIDS.test(subject)
       ? danger
       : undefined;
+  }
   // A switch that comes or goes as "off" has most likely been off all along.
   if ((was ?? is) === false && (was === undefined || is === undefined)) return undefined;
   if (danger) return isOn === FORBIDS.test(subject) ? undefined : danger;
@@ -173,8 +176,9 @@ const NOT_RANKED = anyWord(
 const SECURITY_PLAN = /security_center\w*pricing/;
 
 export function judgeStrength({ type, name, isNew, before, after }: Setting): Judgement {
-  if (isNew || NOT_RANKED.test(name) || asList(after).some(isObject) || isObject(after))
+  if (isNew || NOT_RANKED.test(name) || asList(after).some(isObject) || isObject(after)) {
     return undefined;
+  }
   const [was, is] = [before, after].map((side) =>
     listTexts(side)
       .filter(({ length }) => length < 40)
@@ -185,8 +189,9 @@ export function judgeStrength({ type, name, isNew, before, after }: Setting): Ju
   if (
     listTexts(before).some((it) => it.startsWith('https://')) &&
     listMissing(after, before).some((it) => it.startsWith('http://'))
-  )
+  ) {
     return 'encryption';
+  }
   const ladder = RUNGS.find(({ rungs }) => {
     const [from = -1, to = -1] = [was, is].map((texts) =>
       rungs.findLastIndex((rung) => texts?.some((text) => rung.test(text))),
@@ -221,15 +226,18 @@ export function judgeRemoval(setting: Setting): Judgement {
   const { type, place, name, isNew, before, after } = setting;
   if (isNew) return undefined;
   if (MINIMUMS.test(place)) return Number(after) < Number(before) ? 'guard' : undefined;
-  if (/override_action\.count$/.test(place))
+  if (/override_action\.count$/.test(place)) {
     return asList(after).length > asList(before).length ? 'guard' : undefined;
+  }
   if (name === 'attribute_condition' && after === 'true') return 'guard';
-  if (EXCEPTIONS.test(name))
+  if (EXCEPTIONS.test(name)) {
     return listTexts(after).length > listTexts(before).length && Array.isArray(after)
       ? 'guard'
       : undefined;
-  if (DEMANDS.test(`${type}.${place}`) && asList(after).length < asList(before).length)
+  }
+  if (DEMANDS.test(`${type}.${place}`) && asList(after).length < asList(before).length) {
     return 'guard';
+  }
 
   // Taking a firewall's rule away lets less in.
   const isGone =
@@ -240,8 +248,9 @@ export function judgeRemoval(setting: Setting): Judgement {
     !isGone ||
     findKind(ENDANGERS, name) ||
     /security_(rule|group)|private_(ip|dns)|_(identifier|window|description)$/.test(name)
-  )
+  ) {
     return undefined;
+  }
   return /(^|\.)resources\.limits(\.\w+)?$|affinity$/.test(place)
     ? 'guard'
     : findKind(PROTECTS, name);

@@ -47,8 +47,9 @@ export function judgeTraffic(setting: Setting): Judgement {
   if (
     readTexts(resource, 'type').some((it) => /^(TXT|CAA)$/.test(it)) ||
     type.includes('txt_record')
-  )
+  ) {
     return undefined;
+  }
 
   const hasBlocks = asList(before).some(isObject);
   const isFewer = asList(after).length < asList(before).length;
@@ -73,8 +74,9 @@ export function judgeTraffic(setting: Setting): Judgement {
     /expression|cidr|source_|ranges/.test(name) &&
     !listTexts(before).some(matchesAll) &&
     listTexts(after).some(matchesAll)
-  )
+  ) {
     return 'traffic';
+  }
   return isShutOut(setting) ? 'traffic' : undefined;
 }
 
@@ -83,8 +85,9 @@ const DENIES = /^(deny|block|drop)/i;
 /** A rule that let everyone in, or let the web's traffic in, now turns them away. */
 function isShutOut({ name, before, after, holders: [rule] }: Setting): boolean {
   const [was = '', is = ''] = [before, after].map((side) => listTexts(side).join());
-  if (!/^(rule_action|action|access)$/.test(name) || !/^allow$/i.test(was) || !DENIES.test(is))
+  if (!/^(rule_action|action|access)$/.test(name) || !/^allow$/i.test(was) || !DENIES.test(is)) {
     return false;
+  }
   const ports = readTexts(rule, 'from_port', 'destination_port_range', 'destination_port_ranges');
   return (
     ports.length === 0 ||

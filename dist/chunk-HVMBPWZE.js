@@ -26655,8 +26655,9 @@ var SettingsReader = class {
     const inputs = Object.entries(rest).map(
       ([key, items]) => [key, at(key, items.join(COMMAND_LINES.includes(key) ? " " : "\n"))]
     );
-    for (const [key, { text: text3 }] of inputs)
+    for (const [key, { text: text3 }] of inputs) {
       this.complain([...path2, key], findValueMistake(key, text3));
+    }
     for (const [key, item] of Object.entries(matrix)) {
       const taken = `Planseal sets ${code(key)} in the matrix itself. Choose another name`;
       const mistake = RESERVED.includes(key) ? taken : findValueMistake("matrix", JSON.stringify(item));
@@ -34022,60 +34023,6 @@ function isExcludedFromPlan(block2) {
 // src/adapters/terraform/cli.ts
 import { basename as basename12 } from "node:path";
 
-// src/core/stacks/settings/stack-spec.ts
-var TIMINGS = ["before-merge", "on-merge", "on-command"];
-function findTiming(rules) {
-  return TIMINGS.findLast((timing) => rules.some((it) => it.timing === timing)) ?? "on-merge";
-}
-function readStackSettings(inputs, environment, commands, listed) {
-  const timing = inputs.keyword("apply", TIMINGS) ?? "on-merge";
-  const usualDays = timing === "on-command" ? 30 : 3;
-  return {
-    environment: listed?.environment ?? "",
-    fileSettings: listed ? pickPlanSettings(listed) : {},
-    tool: readTool(inputs),
-    versionKeys: VERSION_KEYS.filter((key) => listed?.inputs[key]),
-    args: readToolArguments(inputs, environment, commands),
-    env: listed?.env ?? {},
-    beforePlan: inputs.text("before-plan") ?? "",
-    lockTimeout: inputs.duration("lock-timeout") ?? 300,
-    maxAge: inputs.duration("max-age"),
-    retentionDays: inputs.integer("retention-days", 1, 400) ?? usualDays,
-    include: inputs.globs("include"),
-    watch: inputs.globs("watch"),
-    showValues: inputs.booleanOrAuto("show-values"),
-    backupState: inputs.booleanOrAuto("backup-state"),
-    rules: {
-      approval: readApprovalPolicy(inputs, listed?.environment ?? ""),
-      protect: readProtect(inputs),
-      policyCommand: inputs.words("policy-command"),
-      verifyLive: inputs.booleanOrAuto("verify-live"),
-      timing,
-      afterApply: inputs.text("after-apply") ?? ""
-    }
-  };
-}
-function readTool(inputs) {
-  const given = inputs.text("tool");
-  return ["terraform", "tofu", "terragrunt"].find((name2) => name2 === given?.toLowerCase()) ?? given;
-}
-function readProtect(inputs) {
-  const patterns = inputs.list("protect").map((pattern) => /^(@\w+|none)$/i.test(pattern) ? pattern.toLowerCase() : pattern);
-  if (patterns.join() === "none") return [];
-  for (const pattern of patterns) {
-    if (pattern === "@stateful" || couldMatchAnAddress(pattern)) continue;
-    inputs.complain(
-      "protect",
-      `takes \`none\` alone, or one address pattern or \`@stateful\` a line, not ${code(pattern)}`
-    );
-  }
-  return patterns.length > 0 ? patterns : ["@stateful"];
-}
-function couldMatchAnAddress(pattern) {
-  const outsideInstanceKeys = pattern.replace(/"(?:[^"\\]|\\.)*"/g, "");
-  return /[.*]/.test(outsideInstanceKeys) && !/[@,\s]/.test(outsideInstanceKeys);
-}
-
 // src/core/stacks/versions/versions.ts
 import { basename as basename11, join as join16 } from "node:path/posix";
 
@@ -35118,8 +35065,9 @@ function readMiseFile(path2, content, key) {
   const first = Array.isArray(given) ? given[0] : given;
   const version = isObject(first) ? getChild(first, "version") : first;
   if (version === void 0) return void 0;
-  if (typeof version !== "string")
+  if (typeof version !== "string") {
     throw badVersionFile(path2, key, "gives a version without quotes");
+  }
   return version.replace(/^prefix:/, "");
 }
 function badVersionFile(path2, key, problem) {
@@ -35283,1005 +35231,6 @@ import { readdirSync as readdirSync4 } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename as basename13, dirname as dirname12, join as join18, resolve as resolve3 } from "node:path";
 
-// src/core/yaml.ts
-var import_yaml2 = __toESM(require_dist2(), 1);
-var MAX_YAML_LENGTH = 2e5;
-var OLD_BOOLEAN = /^(y|n|yes|no|on|off)$/i;
-function embeddedYaml(text3) {
-  if (typeof text3 !== "string" || text3.length > MAX_YAML_LENGTH) return void 0;
-  if (!/^[\s-]*["']?[\w./-]+["']?:\s/m.test(text3.slice(0, 4e3)) || !text3.includes("\n")) {
-    return void 0;
-  }
-  try {
-    const documents = (0, import_yaml2.parseAllDocuments)(text3, { logLevel: "silent" });
-    if (documents.some(({ errors }) => errors.length > 0)) return void 0;
-    const values = documents.map((document) => document.toJS({ maxAliasCount: 0 }));
-    const value = values.length === 1 ? values[0] : values;
-    if (!isContainer(value) || !values.some(isContainer) || isTooDeep(value)) return void 0;
-    return {
-      value,
-      comments: [...new import_yaml2.Lexer().lex(text3)].filter((token) => /^#.*$/.test(token)),
-      spellings: documents.flatMap(listOddSpellings).sort()
-    };
-  } catch {
-    return void 0;
-  }
-}
-function listOddSpellings(document) {
-  const spellings = [];
-  (0, import_yaml2.visit)(document, {
-    Collection(_, { tag: tag2 }) {
-      if (tag2) spellings.push(tag2);
-    },
-    Scalar(_, { tag: tag2 = "", type, source = "", value }) {
-      const isRewritten = typeof value !== "string" && JSON.stringify(value) !== source;
-      const isOdd = type === "PLAIN" && value !== null && (isRewritten || OLD_BOOLEAN.test(source));
-      if (tag2 || isOdd) spellings.push(tag2 + source);
-    }
-  });
-  return spellings;
-}
-function embeddedDocument(text3) {
-  return embeddedJson(text3) ?? embeddedYaml(text3)?.value;
-}
-
-// src/core/review/secrets/layers.ts
-var MAX_GROWTH = 60;
-var ALLOWANCE = 5e5;
-function searchLayers(outermost, read3) {
-  const searched = /* @__PURE__ */ new Map();
-  let budget = MAX_GROWTH * outermost.length + ALLOWANCE;
-  const searchLayer = ({ span, text: text3, locate: locate2 }) => {
-    if (text3 === void 0 || text3.length > budget && !searched.has(text3)) return [span];
-    const found = searched.get(text3) ?? search(text3);
-    if (found.length === 0) return [];
-    return locate2 ? found.map(locate2) : [span];
-  };
-  const search = (text3) => {
-    budget -= text3.length;
-    const { spans, layers } = read3(text3);
-    const found = mergeSpans(spans.concat(layers.flatMap(searchLayer)));
-    searched.set(text3, found);
-    return found;
-  };
-  return search(outermost);
-}
-function mergeSpans(unsorted) {
-  const spans = [];
-  for (const [start2, end] of unsorted.toSorted(([a], [b]) => a - b)) {
-    const last = spans.at(-1);
-    if (last && start2 <= last[1]) last[1] = Math.max(last[1], end);
-    else if (end > start2) spans.push([start2, end]);
-  }
-  return spans;
-}
-function findLastAtMost(sorted, limit) {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = low + high >> 1;
-    if ((sorted[middle] ?? Infinity) <= limit) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
-}
-function listMatches(text3, pattern) {
-  const matches2 = [];
-  for (let match = pattern.exec(text3); match; match = pattern.exec(text3)) matches2.push(match);
-  return matches2;
-}
-
-// src/core/review/secrets/encodings.ts
-var READABLE = /[^\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\uFFFD]{6,}/g;
-var UNREADABLE = /[^\P{Cc}\n\r\t]|\uFFFD/u;
-var MIN_ENCODED_LENGTH = 8;
-var MIN_WRAP_WIDTH = 16;
-var USUAL_WRAP_WIDTH = 60;
-var NEXT_LINE = /[ \t]*\\?(?:\r?\n[ \t]*){1,2}([\w+/-]+={0,2}|={1,2})/y;
-var HEX = /[\da-f]{12,}|(?<![\da-f])(?:[\da-f]{2}[ :\n]){5,}[\da-f]{2}/gi;
-var GZIP_START = Buffer.from([31, 139, 8]);
-var MIN_PACKED_LENGTH = 14;
-var MAX_INFLATION = 100;
-var INFLATED_CHUNK = 1024;
-function listDecoded(text3, isWanted = () => true) {
-  const layers = [];
-  const decode2 = (span, digits, encoding) => {
-    if (!isWanted(span)) return;
-    for (let skipped = 0; skipped < (encoding === "hex" ? 2 : 4); skipped++) {
-      const bytes = unpack(Buffer.from(digits.slice(skipped), encoding));
-      const parts2 = bytes ? listReadable(bytes) : [void 0];
-      for (const part of parts2) layers.push({ span, text: part });
-    }
-  };
-  const wrappedHex = [];
-  for (const span of findBase64(text3)) {
-    const digits = text3.slice(...span).replace(/[\s\\]/g, "");
-    const isWrapped = digits.length < span[1] - span[0];
-    if (isWrapped && /^[\da-f]+$/i.test(digits)) wrappedHex.push(span);
-    decode2(span, digits, wrappedHex.at(-1) === span ? "hex" : "base64");
-  }
-  const starts = wrappedHex.map(([start2]) => start2);
-  for (const { index, 0: run2 } of listMatches(text3, HEX)) {
-    if (index < (wrappedHex[findLastAtMost(starts, index)]?.[1] ?? 0)) continue;
-    decode2([index, index + run2.length], run2.replace(/[ :\n]/g, ""), "hex");
-  }
-  return layers;
-}
-function findBase64(text3) {
-  const spans = [];
-  const run2 = new RegExp(`[\\w+/-]{${MIN_ENCODED_LENGTH - 2},}={0,2}`, "g");
-  for (let match = run2.exec(text3); match; match = run2.exec(text3)) {
-    let line = match[0];
-    let width = MIN_WRAP_WIDTH;
-    for (let lines2 = 1; line.length >= width && !line.endsWith("="); lines2++) {
-      const next = readNextLine(text3, run2.lastIndex);
-      if (!next) break;
-      if (lines2 > 1) width = line.length;
-      else if (line.length >= USUAL_WRAP_WIDTH) width = USUAL_WRAP_WIDTH;
-      line = next.digits;
-      run2.lastIndex = next.end;
-    }
-    if (run2.lastIndex - match.index >= MIN_ENCODED_LENGTH) spans.push([match.index, run2.lastIndex]);
-  }
-  return spans;
-}
-function readNextLine(text3, from) {
-  NEXT_LINE.lastIndex = from;
-  const digits = NEXT_LINE.exec(text3)?.[1];
-  if (digits === void 0) return void 0;
-  const end = NEXT_LINE.lastIndex;
-  const rest = text3.slice(end, end + 2);
-  const isWord = /^(?::| [\w=])/.test(rest) || digits.endsWith("=") && /^[\w"']\w/.test(rest);
-  const isComplete = digits.length % 4 === 0 && /[a-z].*[A-Z\d]/.test(digits.slice(0, 80));
-  return isWord && !isComplete ? void 0 : { digits, end };
-}
-function unpack(bytes, limit = MAX_INFLATION * bytes.length) {
-  if (bytes.length < MIN_PACKED_LENGTH) return bytes;
-  const isZlib = bytes[0] === 120 && [1, 94, 156, 218].includes(bytes[1] ?? 0);
-  const start2 = isZlib ? 0 : bytes.indexOf(GZIP_START);
-  if (start2 < 0) return bytes;
-  const chunks = [];
-  let size = 0;
-  const stream2 = new Decompress((chunk) => {
-    chunks.push(chunk);
-    size += chunk.length;
-  });
-  try {
-    for (let at = start2; at < bytes.length && size <= limit; at += INFLATED_CHUNK) {
-      stream2.push(bytes.subarray(at, at + INFLATED_CHUNK));
-    }
-  } catch {
-  }
-  if (size > limit) return void 0;
-  if (size === 0) return bytes;
-  return unpack(
-    Buffer.concat(isZlib ? chunks : [bytes.subarray(0, start2), ...chunks]),
-    limit - size
-  );
-}
-function listReadable(bytes) {
-  const text3 = bytes.toString();
-  const wide = text3.includes("\0") ? bytes.toString("latin1").match(/(?:[^\0]\0){6,}/g) : null;
-  const narrowed = (wide ?? []).map((part) => part.replaceAll("\0", ""));
-  return narrowed.concat(text3.match(READABLE) ?? []);
-}
-function toText(bytes) {
-  const body2 = bytes[0] === 255 && bytes[1] === 254 ? bytes.subarray(2) : bytes;
-  return body2.toString(body2[1] === 0 && body2[3] === 0 ? "utf16le" : "utf8");
-}
-function decodeBytes(value) {
-  const digits = value.trim().replace(/\r?\n/g, "");
-  if (digits.length < MIN_ENCODED_LENGTH) return void 0;
-  if (digits.length % 2 === 0 && /^[\da-f]+$/i.test(digits)) return Buffer.from(digits, "hex");
-  return /^[\w+/-]+={0,2}$/.test(digits) ? Buffer.from(digits, "base64") : void 0;
-}
-function decodeText(value) {
-  const bytes = decodeBytes(value);
-  const unpacked = bytes && unpack(bytes);
-  const text3 = unpacked && toText(unpacked);
-  return text3 === void 0 || UNREADABLE.test(text3) ? void 0 : text3;
-}
-function decodeFully(value) {
-  const text3 = decodeText(value);
-  return text3 === void 0 ? value : decodeFully(text3);
-}
-
-// src/core/review/secrets/escapes.ts
-var CONTROLS = { n: "\n", r: "\r", t: "	", b: "\b", f: "\f" };
-var ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
-function fromCodePoint(code2) {
-  return code2 <= 1114111 ? String.fromCodePoint(code2) : "\uFFFD";
-}
-var BACKSLASHES = {
-  pattern: /\\(?:u[\da-fA-F]{4}|U[\da-fA-F]{8}|(?:x[\da-fA-F]{2}\\)*x[\da-fA-F]{2}|\r?\n[ \t]*|.)/g,
-  decode(escape3) {
-    if (escape3.length === 2 && escape3 !== "\\\n") {
-      return CONTROLS[escape3.charAt(1)] ?? escape3.charAt(1);
-    }
-    if (escape3.includes("\n")) return "";
-    if (escape3[1] !== "x") return fromCodePoint(parseInt(escape3.slice(2), 16));
-    const bytes = Buffer.from(escape3.replaceAll("\\x", ""), "hex");
-    return bytes.toString(bytes.toString().includes("\uFFFD") ? "latin1" : "utf8");
-  }
-};
-var PERCENTS = {
-  pattern: /%[c-f][\da-f](?:%[89ab][\da-f]){1,3}|%[\da-f]{2}/gi,
-  decode: (escape3) => Buffer.from(escape3.replaceAll("%", ""), "hex").toString()
-};
-var FORM = {
-  pattern: new RegExp(`${PERCENTS.pattern.source}|\\+`, "gi"),
-  decode: (escape3) => escape3 === "+" ? " " : PERCENTS.decode(escape3)
-};
-var XML_ENTITIES = {
-  pattern: /&(?:amp|lt|gt|quot|apos|#\d{1,7}|#[xX][\da-fA-F]{1,6});/g,
-  decode: (escape3) => ENTITIES[escape3.slice(1, -1)] ?? fromCodePoint(Number(`0${escape3.slice(2, -1)}`))
-};
-var DOUBLINGS = {
-  pattern: /'\\''|'"'"'|''|\$\$(?=\{)|%%(?=\{)/g,
-  decode: (escape3) => escape3.charAt(0)
-};
-var FOLDS = {
-  pattern: /(?:\r?\n[ \t]*)+/g,
-  decode: (escape3) => escape3.replace(/[^\n]/g, "").slice(1) || " "
-};
-function combine(...escapings) {
-  const tests = escapings.map(({ pattern }) => new RegExp(`^(?:${pattern.source})`));
-  return {
-    pattern: new RegExp(escapings.map(({ pattern }) => pattern.source).join("|"), "g"),
-    decode: (escape3) => escapings[tests.findIndex((it) => it.test(escape3))]?.decode(escape3) ?? escape3
-  };
-}
-function unescape2(text3, { pattern, decode: decode2 }) {
-  return text3.replace(pattern, decode2);
-}
-function cutLayer(outer, span, escaping) {
-  const [offset] = span;
-  const source = outer.slice(...span);
-  if (!escaping) {
-    return { span, text: source, locate: ([start2, end]) => [offset + start2, offset + end] };
-  }
-  let toSource;
-  return {
-    span,
-    text: unescape2(source, escaping),
-    locate([start2, end]) {
-      toSource ??= mapPositions(source, escaping);
-      return [offset + toSource(start2), offset + toSource(end)];
-    }
-  };
-}
-function mapPositions(source, { pattern, decode: decode2 }) {
-  const starts = [0];
-  const shifts = [0];
-  let shift = 0;
-  for (const { index, 0: escape3 } of source.matchAll(pattern)) {
-    shift += escape3.length - decode2(escape3).length;
-    starts.push(index + escape3.length - shift);
-    shifts.push(shift);
-  }
-  return (position2) => position2 + (shifts[findLastAtMost(starts, position2)] ?? 0);
-}
-var ESCAPINGS = [BACKSLASHES, PERCENTS, XML_ENTITIES, DOUBLINGS];
-function listUnescapedLines(text3) {
-  if (!/[\\%&]|''|'"'|\$\$/.test(text3)) return [];
-  return [...text3.matchAll(/[^\n]+/g)].flatMap(({ index, 0: line }) => {
-    const escapings = ESCAPINGS.filter(({ pattern }) => line.search(pattern) >= 0);
-    if (escapings.includes(PERCENTS) && line.includes("+")) escapings.push(FORM);
-    return escapings.map((escaping) => cutLayer(text3, [index, index + line.length], escaping));
-  });
-}
-var DOUBLE_QUOTED = combine(BACKSLASHES, FOLDS);
-var SINGLE_QUOTED = combine(DOUBLINGS, FOLDS);
-function listUnfolded(text3) {
-  if (!/\n[ \t]|\\\r?\n/.test(text3)) return [];
-  const escapings = text3.includes("\\") ? [FOLDS, DOUBLE_QUOTED] : [FOLDS];
-  return escapings.map((escaping) => cutLayer(text3, [0, text3.length], escaping));
-}
-
-// src/core/review/secrets/values.ts
-var LINE_START = /(?:^|\n|\\n|-exec\): )[^\p{L}\n{,;&?<(]*(?:(?:export|set|setx|ENV|ARG|local|readonly|Environment=)[ "]*|\$env:)?$/u;
-var COMMAND_FOLLOWS = /^\S*(?:;\s|[^\n]*?\s(?:--?[a-zA-Z]|\.?\/\w|&&|\|\|?\s|\\$|[\w.]+=))/m;
-var QUOTED = [
-  /"""([^]*?)(?:"""|$)/dy,
-  /'''(?!')([^]*?)(?:'''(?!')|$)/dy,
-  /<<[-~]?["']?(?=\w+["']?\r?\n)(?<end>\w+)["']?\r?\n(?<body>[^]*?)(?:\n[ \t]*\k<end>\b|$)/dy,
-  /"([^"\\]*(?:(?:\\[^]|"")[^"\\]*)*)"(?!\w)/dy,
-  /'([^']*(?:(?:'\\''|'"'"'|''|(?<=\\)'(?=\w))[^']*)*)'(?!\w)/dy,
-  /\\"(.*?)(?:(?<!\\)\\"|$)/dmy,
-  /&quot;(.*?)(?:&quot;|$)/dmy
-];
-var REST_OF_LINE = /(?:\\\r?\n|[^\r\n])*?(?=[ \t]#|\r?\n|$)/y;
-var REST_OF_ESCAPED_LINE = /.*?(?=\\n|$)/my;
-var REST_OF_LINE_OR_SETTING = /(?:\\\r?\n|[^\r\n])*?(?=[ \t]#|[;&] ?[A-Za-z][\w .-]{1,40}=|;?\r?\n|;?$)/y;
-var CONNECTION_SETTING = /\{(?:[^}\n]|\}\})*\}?|[^;\n]*/y;
-var FLOW_VALUE = /[^,}\]\n]*/y;
-var QUERY_VALUE = /[^\s&"'#]*/y;
-var SHELL_WORD = /(?:\\.|"[^"\n]{0,500}"|'[^'\n]{0,500}'|'(?=\w)|[;&](?![\s&]|$|[\w .-]{1,40}=)|[^\s;&"'])*/y;
-var LAST_WORD = /\S{1,4000}(?=[ \t]*$|[ \t]+#)/my;
-function matchAt(pattern, text3, start2) {
-  pattern.lastIndex = start2;
-  return pattern.exec(text3);
-}
-function readValue(text3, assignment) {
-  const { end: start2 } = assignment;
-  for (const quoted of QUOTED) {
-    const indices = matchAt(quoted, text3, start2)?.indices;
-    if (indices) return indices.groups?.body ?? indices[1];
-  }
-  const value = matchAt(chooseEnding(text3, assignment), text3, start2)?.[0];
-  return value === void 0 ? void 0 : [start2, start2 + value.trimEnd().length];
-}
-function chooseEnding(text3, assignment) {
-  const { name: name2, sign, start: start2, end } = assignment;
-  const before2 = text3.slice(Math.max(0, start2 - 100), start2);
-  if (sign === " ") return SHELL_WORD;
-  if (before2.endsWith("\\") && name2.startsWith("n")) return REST_OF_ESCAPED_LINE;
-  if (startsLine(text3, assignment) && !name2.startsWith("-")) {
-    if (sign !== "=" || text3[end - 1] !== "=") return REST_OF_LINE;
-    if (text3[end] === "{") return CONNECTION_SETTING;
-    const [rest = ""] = text3.slice(end, end + 300).split("\n");
-    return COMMAND_FOLLOWS.test(rest) ? SHELL_WORD : REST_OF_LINE_OR_SETTING;
-  }
-  if (/[{,(]\s*["']?$/.test(before2) && (sign !== "=" || text3[end - 1] !== "=")) return FLOW_VALUE;
-  if (sign === ":") return LAST_WORD;
-  const followsSetting = /;(?:\w[\w ]{0,20} )?$/.test(before2) || /; $/.test(before2) && /^[A-Z][a-z]/.test(name2);
-  if (followsSetting) return CONNECTION_SETTING;
-  return /[?&]$/.test(before2) ? QUERY_VALUE : SHELL_WORD;
-}
-function startsLine(text3, { start: start2 }) {
-  return LINE_START.test(start2 > 100 ? `x${text3.slice(start2 - 100, start2)}` : text3.slice(0, start2));
-}
-function skipIndentedLines(text3, { start: start2 }, from) {
-  const column = start2 - text3.lastIndexOf("\n", start2) - 1;
-  const line = /(?:[ \t]*\r?\n)+([ \t]*)\S[^\r\n]*/y;
-  let end = from;
-  for (let next = matchAt(line, text3, end); next; next = matchAt(line, text3, end)) {
-    if ((next[1] ?? "").length <= column) break;
-    end = line.lastIndex;
-  }
-  return end;
-}
-function readBrackets(text3, start2) {
-  const token = /(?:"((?:[^"\\\n]|\\.)*)"?|'([^'\n]*)'?|([^\s"'[\]{},:=]+))([ \t]*[:=](?![=\n]))?|[[\]{}]/dgy;
-  const values = [];
-  let depth = 0;
-  let end = start2;
-  do {
-    const match = matchAt(token, text3, end);
-    end = match ? token.lastIndex : end + 1;
-    const value = match?.indices?.[1] ?? match?.indices?.[2] ?? match?.indices?.[3];
-    const isKey = match?.[4] !== void 0;
-    if (value && !isKey) values.push(value);
-    if (match && !value) depth += "[{".includes(match[0]) ? 1 : -1;
-  } while (depth > 0 && end < text3.length);
-  return { values, end };
-}
-
-// src/core/review/secrets/assignments.ts
-var ASSIGNMENT = /(?<![\w.-])(?:(?<name>[\w.-]+)(?:\\?["']|&quot;)?\]?[ \t]{0,80}(?<sign>=>|:=|=(?!= )|:)|(?<flag>--?[A-Za-z][\w.-]*)(?:["'],[ \t]*(?=["'])|[ \t]+\\\r?\n|(?=[ \t])))[ \t]*/g;
-var KUBERNETES_SECRET = /\bkind["']?[ \t]*[:=][ \t]*["']?Secret\b/;
-var ENDS_PAIR = /[{}<>[]|\n[ \t]*(?:-[ \t]|\r?\n)/;
-var MAX_PAIR_DISTANCE = 1e3;
-function findAssignedSecrets(text3, isDocument2, isInString) {
-  if (!MENTIONS_SECRET.test(text3)) return [];
-  const assignments = listAssignments(text3).filter(
-    ({ start: start2, end }) => !isInString([start2, end + 1])
-  );
-  const holdsSecretData = !isDocument2 && KUBERNETES_SECRET.test(text3);
-  const found = [];
-  let done = 0;
-  assignments.forEach((assignment, index) => {
-    if (assignment.start < done) return;
-    const isParsed = isDocument2 && assignment.sign === ":";
-    const isData = holdsSecretData && isSecretDataKey(assignment.name);
-    const label = isValueKey(assignment.name) && !isParsed ? findLabel(text3, assignments, index) : "";
-    const name2 = isData ? "secret" : [label, assignment.name].find(couldNameSecret);
-    const value = name2 === void 0 ? void 0 : readSecret(text3, assignment, name2, isParsed);
-    if (!value) return;
-    found.push(value.spans);
-    done = value.end;
-  });
-  return found.flat().concat(findSecretElements(text3), findSecretArguments(text3));
-}
-var NAME_THEN_VALUE = [
-  /\b(?:ENV|SetEnv|setenv|setx) (?<name>\w{1,100})[ \t]+(?<value>[^\s=].*)/dg,
-  /\(["'](?<name>[\w.-]{1,100})["'], ?["'](?<value>(?:[^"'\\\n]|\\.){1,1000})["']/dg
-];
-function findSecretArguments(text3) {
-  return NAME_THEN_VALUE.flatMap((pattern) => listMatches(text3, pattern)).flatMap(
-    ({ groups: { name: name2 = "", value = "" } = {}, indices }) => {
-      const span = indices?.groups?.value;
-      return span && isSecretSetting(name2, value.replace(/^"|"$/g, "")) ? [span] : [];
-    }
-  );
-}
-function couldNameSecret(name2) {
-  return isSecretName(name2) || isLoginName(name2);
-}
-function listLineSettings(text3) {
-  const assignments = listAssignments(text3);
-  let done = 0;
-  return assignments.flatMap((assignment, index) => {
-    const span = assignment.start >= done && startsLine(text3, assignment) && readValue(text3, assignment);
-    if (!span) return [];
-    done = span[1];
-    const label = isValueKey(assignment.name) ? findLabel(text3, assignments, index) : "";
-    return { name: label || assignment.name, text: text3.slice(...span).trim() };
-  });
-}
-function listAssignments(text3) {
-  return listMatches(text3, ASSIGNMENT).map(({ index, 0: match, groups = {} }) => ({
-    name: groups.name ?? groups.flag ?? "",
-    sign: groups.sign ?? " ",
-    start: index,
-    end: index + match.length
-  }));
-}
-function readSecret(text3, assignment, name2, isParsed) {
-  const { sign, end: start2 } = assignment;
-  const ahead = text3.slice(start2, start2 + 200);
-  if (sign === " " && !takesSecret(name2, ahead.replace(/^["']/, ""))) return void 0;
-  const isLine = sign === ":" && startsLine(text3, assignment);
-  const isBareColon = sign === ":" && /^[^"']:[^\s"'[{]/.test(text3.slice(start2 - 2, start2 + 1));
-  if (isBareColon && !(isLine && /pass|pwd/i.test(name2))) return void 0;
-  const isSpaced = sign !== "=" || text3[start2 - 1] !== "=";
-  const opensBrackets = isSpaced && /^(?:\[|\{(?!\{))/.test(ahead);
-  const opensBlock = sign === ":" && /^(?:[&*!]\S*\s*|[|>][+\d-]*[ \t]*)?(?:#.*)?(?:\r?\n|$)/.test(ahead);
-  if (opensBrackets || opensBlock) {
-    const isMount = /^[\s[{"']*secret_?name\b/i.test(ahead);
-    if (isParsed || isMount || !isSecretName(name2)) return void 0;
-  }
-  if (opensBrackets) {
-    const { values, end: end2 } = readBrackets(text3, start2);
-    if (/^[\s,;)\]}"'\\]?$/.test(text3.charAt(end2))) {
-      return { spans: values.filter((span2) => !isSwitchOrPointer(text3.slice(...span2))), end: end2 };
-    }
-    const whole = [start2, readValue(text3, { ...assignment, end: end2 })?.[1] ?? end2];
-    return { spans: [whole], end: whole[1] };
-  }
-  const span = readValue(text3, assignment);
-  if (!span) return void 0;
-  const end = isLine && !isParsed ? skipIndentedLines(text3, assignment, span[1]) : span[1];
-  const value = text3.slice(span[0], end).trim().replace(/(?<=^\w{1,9})[,;)\]} ]{1,9}$/, "");
-  return isSecretSetting(name2, value) ? { spans: [[span[0], end]], end } : void 0;
-}
-function findLabel(text3, assignments, index) {
-  const value = assignments[index];
-  for (const step of [-1, -2, -3, 1, 2, 3]) {
-    const other2 = assignments[index + step];
-    if (!value || !other2 || !isNameKey(other2.name)) continue;
-    const [start2, end] = step < 0 ? [other2.end, value.start] : [value.end, other2.start];
-    if (end - start2 > MAX_PAIR_DISTANCE) continue;
-    if (ENDS_PAIR.test(text3.slice(start2, end).replace(/"(?:[^"\\\n]|\\.)*"(?!\w)/g, ""))) continue;
-    return /^\\?["']?([\w.:/-]*)/.exec(text3.slice(other2.end, other2.end + 200))?.[1] ?? "";
-  }
-  return "";
-}
-var CONTENT = String.raw`(?:\s*<!\[CDATA\[(?<data>[^]*?)(?:\]\]>|$)|(?<text>[^<]*)(?=</))`;
-var ELEMENTS = [
-  String.raw`<(?<name>[\w.:-]+)(?:\s[^<>]*)?>`,
-  String.raw`\s(?:name|key)=["'](?<name>[^"'<>]{1,200})["'][^<>]{0,500}(?<!/)>(?:\s*<value>)?`,
-  String.raw`<(?:[\w-]{0,20}[Nn]ame|[Kk]ey)>(?<name>[^<>]{1,200})</[\w-]+>\s*<(?:[\w-]{0,20}[Vv]alue|string)>`
-].map((opening) => new RegExp(opening + CONTENT, "gd"));
-function findSecretElements(text3) {
-  if (!text3.includes("</")) return [];
-  return ELEMENTS.flatMap(
-    (element) => listMatches(text3, element).flatMap(({ groups = {}, indices }) => {
-      const span = indices?.groups?.data ?? indices?.groups?.text;
-      return span && isSecretSetting(groups.name ?? "", text3.slice(...span).trim()) ? [span] : [];
-    })
-  );
-}
-
-// src/core/review/secrets/documents.ts
-var import_yaml3 = __toESM(require_dist2(), 1);
-var NO_DOCUMENT = { spans: [], layers: [], isDocument: false };
-var STARTS_A_DOCUMENT = /^[ \t]*(?:- )*["']?[\w./-]+["']?:\s/m;
-var FOLDED_STRING = /[:-] (?:"(?:[^"\\\n]|\\.)*\\?|'(?:[^'\n]|'')*)\n/;
-function readDocument(text3) {
-  const couldBeDocument = /^\s*[[{]/.test(text3) || text3.includes("\n") && STARTS_A_DOCUMENT.test(text3);
-  if (text3.length > MAX_COMPARED_LENGTH || !couldBeDocument) return NO_DOCUMENT;
-  if (!MENTIONS_SECRET.test(text3) && !FOLDED_STRING.test(text3)) return NO_DOCUMENT;
-  const json = embeddedJson(text3);
-  if (json !== void 0 && !holdsNamedSecret(json)) return { ...NO_DOCUMENT, isDocument: true };
-  try {
-    const options3 = { schema: "failsafe", uniqueKeys: false, prettyErrors: false };
-    const documents = (0, import_yaml3.parseAllDocuments)(text3, { ...options3, logLevel: "silent" });
-    const roots = documents.map(({ contents }) => describe(contents, /* @__PURE__ */ new Map()));
-    const isDocument2 = documents.every(({ errors }) => errors.length === 0) && roots.every(({ scalar: scalar2 }) => !scalar2?.source);
-    const { secret, plain } = sortScalars(roots);
-    return {
-      spans: secret.map((scalar2) => locateValue(text3, scalar2)),
-      layers: isDocument2 ? plain.flatMap((scalar2) => readLongString(text3, scalar2)) : [],
-      isDocument: isDocument2
-    };
-  } catch {
-    return NO_DOCUMENT;
-  }
-}
-function holdsNamedSecret(value) {
-  if (!isContainer(value)) return false;
-  return Object.entries(value).some(
-    ([key, item]) => isNamedSecret(value, key) || holdsNamedSecret(item)
-  );
-}
-function describe(node, anchors) {
-  if ((0, import_yaml3.isAlias)(node)) {
-    const target = anchors.get(node.source);
-    return { value: target?.scalar ? target.value : "*", children: [], target };
-  }
-  const part = { value: null, children: [] };
-  if ((0, import_yaml3.isScalar)(node)) {
-    Object.assign(part, { value: node.source ?? null, scalar: node });
-  } else if ((0, import_yaml3.isSeq)(node)) {
-    part.children = node.items.map((item, index) => [String(index), describe(item, anchors)]);
-    part.value = part.children.map(([, { value }]) => value);
-  } else if ((0, import_yaml3.isMap)(node)) {
-    part.children = node.items.map(({ key, value }) => [
-      (0, import_yaml3.isScalar)(key) ? key.source ?? "" : "",
-      describe(value, anchors)
-    ]);
-    part.value = Object.fromEntries(part.children.map(([key, { value }]) => [key, value]));
-  } else {
-    return part;
-  }
-  if (node.anchor) anchors.set(node.anchor, part);
-  return part;
-}
-function sortScalars(roots) {
-  const secret = [];
-  const plain = [];
-  const hidden = /* @__PURE__ */ new Set();
-  const visit4 = (part, marks) => {
-    if (hidden.has(part)) return;
-    if (marks === true) hidden.add(part);
-    if (marks === true && part.target) visit4(part.target, true);
-    if (part.scalar) (marks === true ? secret : plain).push(part.scalar);
-    for (const [key, child] of part.children) {
-      const isSentence = /\s\S+\s/.test(key);
-      const inherited = marks === true || getChild(marks, key);
-      visit4(child, inherited || !isSentence && markNamedSecrets(part.value, key));
-    }
-  };
-  for (const root of roots) visit4(root, false);
-  return { secret, plain };
-}
-function locateValue(text3, { range, type }) {
-  const [start2 = 0, end = 0] = range ?? [];
-  if (type === "QUOTE_DOUBLE" || type === "QUOTE_SINGLE") return [start2 + 1, end - 1];
-  return [start2, start2 + text3.slice(start2, end).trimEnd().length];
-}
-function readLongString(text3, scalar2) {
-  const { type = "PLAIN" } = scalar2;
-  const [start2, end] = locateValue(text3, scalar2);
-  const firstBreak = text3.slice(start2, end).indexOf("\n");
-  if (firstBreak < 0) return [];
-  if (type === "QUOTE_DOUBLE") return [cutLayer(text3, [start2, end], DOUBLE_QUOTED)];
-  if (type === "QUOTE_SINGLE") return [cutLayer(text3, [start2, end], SINGLE_QUOTED)];
-  const body2 = [type === "PLAIN" ? start2 : start2 + firstBreak + 1, end];
-  return [alignLayer(text3, body2, scalar2.source ?? "")];
-}
-function alignLayer(outer, span, text3) {
-  const listVisible = (part) => listMatches(part, /\S/g).map(({ index }) => index);
-  let positions;
-  return {
-    span,
-    text: text3,
-    locate([start2, end]) {
-      const [inner, written] = positions ??= [
-        listVisible(text3),
-        listVisible(outer.slice(...span))
-      ];
-      const first = written[findLastAtMost(inner, start2 - 1) + 1];
-      const last = written[findLastAtMost(inner, end - 1)];
-      return first === void 0 || last === void 0 ? span : [span[0] + first, span[0] + last + 1];
-    }
-  };
-}
-
-// src/core/review/secrets/shapes.ts
-var TOKENS = [
-  /-----BEGIN (?:[A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}|OpenVPN Static key V1)-----[^]*?(?:-----END [\w ]{0,50}-----|$)/,
-  /---- BEGIN SSH2 [A-Z ]{0,20}PRIVATE KEY ----[^]*?(?:---- END [\w ]{0,50}----|$)/,
-  /\bPrivate-Lines: \d+[^]*?(?:Private-MAC: \w+|$)/,
-  /AGE-SECRET-KEY-[A-Z0-9-]{20,}/,
-  /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
-  /(?<![\w-])gh[pousr]_[\w-]+\.[\w-]{8,}\.[\w-]+/,
-  /\b(?:gh[pousr]_|github_pat_|gl(?:pat|rt|dt|ptt)-|npm_|pypi-AgE|dckr_pat_|hv[sb]\.|do[opr]_v1_|AIza|GOCSPX-|ya29\.|sk-(?:ant|proj)-|glsa_|shpat_|whsec_)[\w-]{20,}/,
-  /\b(?:xox[abeprs]-|xapp-\d-|[sr]k_(?:live|test)_)[\w-]{10,}/,
-  /\bSG\.[\w-]{22}\.[\w-]{43}/,
-  /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*/,
-  /\b\w{14}\.atlasv1\.[\w-]{20,}/,
-  // The hashes of htpasswd, /etc/shadow and LDAP let a reader test guesses.
-  /\$(?:apr1|2[abxy]|[156y]|argon2i?d?|scrypt|pbkdf2[\w-]{0,10})\$[\w$./+=,-]{12,}/,
-  /\{(?:S?SHA\d{0,3}|S?MD5)\}[\w+/]{16,}=*/
-];
-var TOKEN = new RegExp(TOKENS.map(({ source }) => source).join("|"), "g");
-var WORD2 = String.raw`"(?<double>[^"\n]{1,500})"|'(?<single>[^'\n]{1,500})'|(?<secret>[^\s"']\S{0,500})`;
-var ARGUMENTS = String.raw`(?:[ \t]+[^\s|;&]{1,200}){0,12}?[ \t]+`;
-var PLACES = [
-  /(?:hooks\.slack\.com\/services|discord(?:app)?\.com\/api\/webhooks|\.webhook\.office\.com\/webhookb2)\/(?<secret>[\w/@-]+)/,
-  // A token in the place of a URL's user: alone, or long and before a password.
-  /https?:\/\/(?<secret>[^\s:/@"']{8,500}|[^\s:/@"']{20,500}:[^\s/@]{0,500})(?=@[^\s:/@"']*(?:[\s/"']|:\d+\b(?!\S{0,500}@)|$))/,
-  // A URL's password reaches to the last `@`. A port before a path is none.
-  /:\/\/[^\s:/"']{0,100}:(?!\d{1,5}\/)(?<secret>[^\s"]{1,500})(?=@)/,
-  /[?&](?:sig|key|code|Signature|X-Amz-Signature|X-Goog-Signature)=(?<secret>[\w%+/=~-]{16,})/,
-  /\b(?:[Bb]earer|Basic) (?=[a-z]*[A-Z0-9])(?<secret>[\w.~+/=-]{16,})/,
-  /\bAuthorization:? ["']?(?:Bearer|Basic|[Tt]oken|ApiKey) (?![$<{])(?<secret>[^\s"'\\]+)/,
-  // The connection strings of Oracle and of Go's MySQL driver.
-  /(?:jdbc:oracle:\w{3,4}:|\bsqlplus )\w{1,100}\/(?<secret>[^\s@]{1,200})@/,
-  /(?<![\w.-])[\w.-]{1,100}:(?<secret>[^\s"']{1,200})@(?:tcp|unix)\(/,
-  // .pgpass has host, port, database, user and password. An IPv6 address has only hex digits.
-  /^[ \t]*(?![\da-f:*/]+$)[\w.*/-]{1,255}:(?:\d{4,5}|\*):[\w.*-]{1,100}:[\w.*@-]{1,100}:(?<secret>.+)/m,
-  // .netrc
-  String.raw`\b(?:(?:machine\s+\S{1,255}|default)(?:\s+(?:login|account|port)\s+\S{1,255}){1,3}|machine\s+(?:localhost|[\w-]{1,63}\.\S{1,255}))\s+password\s+(?:${WORD2})`,
-  /\bmachine\s+\S{1,255}\s+password\s+(?<secret>\S{1,500})\s+login\s/,
-  // htpasswd, with the oldest kind of hash.
-  /^[\w.-]{1,64}:(?=.{0,12}[A-Z])(?=.{0,12}\d)(?<secret>[A-Za-z\d./]{13})$/m,
-  /\b(?:Set-)?Cookie: [\w.-]{1,100}=(?<secret>[^\n"']{8,4000})/,
-  // Redis, OpenLDAP, keepalived and their kin put no sign between a name and its value.
-  String.raw`(?<![\w-])(?:requirepass|masterauth|rootpw|bindpw|auth_pass)[ \t]+(?![=:$])(?:${WORD2})`,
-  /^[ \t]*(?:password|passwd|secret|token)[ \t]+(?=\S{0,100}[\d"])(?<secret>[^\s=:]\S{5,500})[ \t]*$/m,
-  // SQL
-  /\b(?:identified(?: with \w{1,40})? by|password) '(?<secret>(?:[^'\n]|''){1,500})'/i,
-  // Programs whose flag for a password is one letter.
-  String.raw`\b(?:mysql|mysqldump|mysqladmin|mariadb)${ARGUMENTS}-p(?!["']?\$)(?:${WORD2})`,
-  String.raw`\b(?:sshpass|(?:docker|podman|az|oc|registry) login|mongo|mongosh|mongodump)${ARGUMENTS}-p[ \t]*(?!["']?\$)(?:${WORD2})`,
-  String.raw`\b(?:redis-cli${ARGUMENTS}-a|sqlcmd${ARGUMENTS}-P|ldap[a-z]{3,6}${ARGUMENTS}-w)[ \t]+(?!["']?\$)(?:${WORD2})`,
-  String.raw`\bcurl${ARGUMENTS}(?:-u|--user|--proxy-user)[ =]?(?:"[^"\s:]{0,100}:(?!\$)(?<double>[^"\n]{1,500})|'[^'\s:]{0,100}:(?<single>[^'\n]{1,500})|[^\s:"']{0,100}:(?!\$)(?<secret>\S{1,500}))`,
-  /\becho ["']?[\w-]{1,32}:(?!\$)(?<secret>[^\n|]{1,200}?)["']? ?\| ?(?:sudo )?chpasswd/,
-  /\becho (?:-n )?["']?(?!["']?\$)(?<secret>[^\n|]{1,500}?)["']? ?\|[^\n|]{1,200}--(?:password-stdin|with-token)/,
-  String.raw`\bconfig(?:ure)? set (?:\S{0,100}(?:secret_access_key|session_token|_authToken|password))[ \t]+(?!["']?\$)(?:${WORD2})`,
-  /--from-literal[= ]["']?(?<=\bcreate secret [^|;&]{1,500})[\w.-]{1,100}=(?!["']?\$)(?:"(?<double>[^"\n]{1,500})|'(?<single>[^'\n]{1,500})|(?<secret>[^\s"']{1,500}))/,
-  /\bConvertTo-SecureString (?:-String )?["'](?!\$)(?<secret>[^\n]{1,500}?)["'] /
-].map(
-  (place) => typeof place === "string" ? new RegExp(place, "gd") : new RegExp(place, `gd${place.flags}`)
-);
-function findShapes(text3) {
-  const spans = listMatches(text3, TOKEN).map(({ index, 0: match }) => [
-    index,
-    index + match.length
-  ]);
-  if (!/[\s:/?&]/.test(text3)) return spans;
-  for (const place of PLACES) {
-    for (const { indices } of listMatches(text3, place)) {
-      const span = indices?.groups?.double ?? indices?.groups?.single ?? indices?.groups?.secret;
-      if (span) spans.push(span);
-    }
-  }
-  return spans;
-}
-function readLoginPassword(text3) {
-  return /^(?!(?:arn|urn|sha\d+):)[A-Za-z_][\w.@-]{0,100}:(?!\/\/|v?[\d.]{1,8}$)(\S.{3,4000})\n?$/.exec(
-    text3
-  )?.[1];
-}
-
-// src/core/review/secrets/likely.ts
-var MIN_LENGTH = 6;
-var STRING = new RegExp(
-  [
-    /<<[-~]?[ \t]?["']?(?<end>[A-Za-z_]\w{0,40})\b.{0,200}\n(?<heredoc>[^]*?)(?:\n[ \t]*\k<end>\b|(?<open>$))/,
-    /<!\[CDATA\[(?<data>[^]*?)(?:\]\]>|(?<unended>$))/,
-    />(?<=<[\w:-]{1,60}(?: [^<>]{0,200})?>)(?<element>[^<]+)(?=<\/)/,
-    /(?<!\\)"(?<double>[^"\\\n]*(?:\\.[^"\\\n]*)*)(?<closed>")?/,
-    /(?<![\w\\])'(?<single>[^'\n]*(?:(?:'\\''|'"'"'|'')[^'\n]*)*)(?<ended>')?/
-  ].map(({ source }) => source).join("|"),
-  "gd"
-);
-var ESCAPING_OF = [
-  ["heredoc", void 0],
-  ["data", void 0],
-  ["element", XML_ENTITIES],
-  ["double", BACKSLASHES],
-  ["single", DOUBLINGS]
-];
-function findLikelySecrets(text3) {
-  return text3.length < MIN_LENGTH ? [] : searchLayers(text3, read2);
-}
-function read2(text3) {
-  const document = readDocument(text3);
-  const isParsed = testInside(document.layers);
-  const strings2 = document.layers.concat(listStrings(text3).filter(({ span }) => !isParsed(span)));
-  const isInString = testInside(strings2);
-  const assigned = findAssignedSecrets(text3, document.isDocument, isInString);
-  const inner = strings2.concat(listEscaped(text3).filter(({ span }) => !isInString(span)));
-  const isInner = testInside(inner);
-  const encoded = listDecoded(text3, (span) => !isInner(span));
-  const logins = encoded.filter(isLogin).map(({ span }) => span);
-  return {
-    spans: [findShapes(text3), logins, document.spans, assigned].flat(),
-    layers: inner.concat(encoded).filter((layer) => (layer.text?.length ?? Infinity) >= MIN_LENGTH)
-  };
-}
-function isLogin({ span: [start2, end], text: text3 = "" }) {
-  const isWhole = Buffer.byteLength(text3) >= Math.floor((end - start2) * 3 / 4) - 2;
-  return isWhole && /^[!-~]{12,}\n?$/.test(text3) && readLoginPassword(text3) !== void 0;
-}
-function listStrings(text3) {
-  if (!/["'<]/.test(text3)) return [];
-  const isXml = /<\/\w|["'] ?\/>/.test(text3);
-  return listMatches(text3, STRING).flatMap(({ index, 0: match, groups = {}, indices }) => {
-    const isQuoted = (groups.double ?? groups.single) !== void 0;
-    if (isQuoted && !(groups.closed ?? groups.ended)) return [];
-    if ((groups.open ?? groups.unended) !== void 0) return [];
-    const isAttribute = isXml && text3[index - 1] === "=" && match.search(XML_ENTITIES.pattern) >= 0;
-    return ESCAPING_OF.flatMap(([group, usual]) => {
-      const escaping = isQuoted && isAttribute ? XML_ENTITIES : usual;
-      const span = indices?.groups?.[group];
-      return span && /[^\w./-]/.test(groups[group] ?? "") ? cutLayer(text3, span, escaping) : [];
-    });
-  });
-}
-function listEscaped(text3) {
-  const words = text3.includes("%") ? [...text3.matchAll(/[\w.~*!'()%+-]+/g)] : [];
-  const layers = words.filter(([word]) => /%[\da-f]{2}/i.test(word)).map(({ index, 0: word }) => cutLayer(text3, [index, index + word.length], FORM));
-  const isXmlText = !text3.includes("<") && text3.search(XML_ENTITIES.pattern) >= 0;
-  return isXmlText ? [...layers, cutLayer(text3, [0, text3.length], XML_ENTITIES)] : layers;
-}
-function testInside(strings2) {
-  const spans = mergeSpans(strings2.map(({ span }) => span));
-  const starts = spans.map(([start2]) => start2);
-  return ([start2, end]) => end <= (spans[findLastAtMost(starts, start2)]?.[1] ?? -1);
-}
-
-// src/core/review/secrets/neighbours.ts
-var PUBLIC_NAME = /(?:^|_)(?:region|zone|location|engine|driver|protocol|scheme|port|environment|tier|class|type|kind|version|mode|sslmode|level|format|timezone|locale|charset)s?$/;
-var DESCRIPTIVE_NAME = /(?:^|_)(?:(?:host|user|db|file)?name|namespace|user|host|server|address|endpoint|url|uri|domain|database|db|schema|table|bucket|queue|topic|cluster|context|project|account|tenant|identifier|id|arn|role|image|repository|registry|tag|chart|path|dir|email|owner|team|app|application|service|label|description|env|stage|output)s?$/;
-var PUBLIC_VALUE = /^(?:(?:[a-z]{2}(?:-gov)?|europe|asia|australia|africa|(?:north|south)america)-(?:north|south|east|west|central){1,2}-?\d{1,2}-?[a-f]?|(?:db\.|cache\.)?[a-z]\d[a-z-]{0,6}\.(?:nano|micro|small|medium|\d*x?large))$/;
-var DESCRIPTIVE_VALUE = /^(?:(?:https?:\/\/)?(?:[a-z\d-]{1,63}\.){1,9}(?:com|net|org|io|internal|local)(?::\d+)?\/?|v?\d{1,4}(?:\.\d{1,3}){2,3}(?:\/\d+)?|\d{4}-\d\d-\d\d(?:T[\d:.]+Z)?)$/;
-function looksGenerated(text3) {
-  return (text3.match(/[A-Za-z\d]{10,}/g) ?? []).some(
-    (word) => /\d[A-Za-z]/.test(word) || /[A-Z]{2}/.test(word) || word.length > 24
-  );
-}
-function isPublicSetting({ name: name2, text: text3 }) {
-  if (isSecretName(name2)) return false;
-  if (PUBLIC_VALUE.test(text3)) return true;
-  return PUBLIC_NAME.test(toWords(name2)) && /^[\w./-]{1,30}$/.test(text3) && !looksGenerated(text3);
-}
-function isOrdinarySetting(setting) {
-  const { name: name2, text: text3 } = setting;
-  if (isPublicSetting(setting) || isSwitchOrPointer(text3)) return true;
-  if (isSecretName(name2)) return false;
-  const looksLikeName = /^[\w .:/@-]*$/.test(text3) && !looksGenerated(text3);
-  const isDescriptive = looksLikeName && DESCRIPTIVE_NAME.test(toWords(name2));
-  return isDescriptive || DESCRIPTIVE_VALUE.test(text3);
-}
-function couldBeCredential(text3) {
-  return text3.length >= 16 || text3.length >= 8 && /\d/.test(text3) && /\D/.test(text3);
-}
-
-// src/core/review/secrets/parts.ts
-function readContents2(value, document) {
-  if (value.length > MAX_COMPARED_LENGTH) return { parts: [], ordinary: /* @__PURE__ */ new Set() };
-  const isFile = value.trim().includes("\n");
-  const lineSettings = isFile && document === void 0 ? listLineSettings(value) : [];
-  const settings = document === void 0 ? lineSettings : listSettings(document);
-  const named = document === void 0 ? findLikelyParts(value) : findNamedParts(document).concat(settings.flatMap(({ text: text3 }) => findLikelyParts(text3)));
-  const isOrdinary2 = named.length > 0 ? isOrdinarySetting : isPublicSetting;
-  const ordinary = new Set(
-    settings.filter(({ name: name2, text: text3 }) => isOrdinary2({ name: name2, text: decodeFully(text3) })).map(({ text: text3 }) => text3)
-  );
-  const unnamed = settings.map(({ text: text3 }) => text3).filter((text3) => couldBeCredential(text3) && !ordinary.has(text3));
-  return { parts: [named, unnamed, listDecodings(value, document)].flat(), ordinary };
-}
-function listDecodings(value, document) {
-  const decoded2 = decodeText(value);
-  const login = readLoginPassword(decoded2 ?? value);
-  const credentials = /^(?:Basic|Bearer) (\S+)$/.exec(value)?.[1];
-  const isWord = document === void 0 && decoded2 === void 0 && !value.includes("\n");
-  const escapings = isWord ? [...ESCAPINGS, FORM] : [];
-  return [
-    decoded2,
-    decoded2?.trim(),
-    login !== void 0 && (decoded2 !== void 0 || couldBeCredential(login)) ? login : void 0,
-    credentials,
-    /^"(.+)"$/.exec(value)?.[1],
-    ...escapings.map((escaping) => unescape2(value, escaping))
-  ].filter(
-    (text3) => text3 !== void 0 && text3 !== value && !text3.includes("\uFFFD")
-  );
-}
-function findLikelyParts(text3) {
-  return findLikelySecrets(text3).map((span) => text3.slice(...span));
-}
-function findNamedParts(value) {
-  if (!isContainer(value)) return [];
-  return Object.entries(value).flatMap(([key, item]) => {
-    const parts2 = listNamedValues(value, key);
-    return parts2.length > 0 ? parts2 : findNamedParts(item);
-  });
-}
-function listNamedValues(parent, key) {
-  const marks = markNamedSecrets(parent, key);
-  if (marks === false) return [];
-  const settings = listMarked(getChild(parent, key), marks, key);
-  const isMixed = isKubernetesSecretData(parent, key);
-  return settings.filter(({ name: name2, text: text3 }) => !isMixed || !isOrdinarySetting({ name: name2, text: decodeFully(text3) })).map(({ text: text3 }) => text3);
-}
-function listSettings(value, name2 = "") {
-  if (!isContainer(value)) return listMarked(value, true, name2);
-  return Object.entries(value).flatMap(
-    ([key, item]) => listSettings(item, listNames(value, key).at(-1) ?? name2)
-  );
-}
-
-// src/core/review/secrets/spellings.ts
-import { hash as hash2 } from "node:crypto";
-var MIN_WORD_SECRET = 4;
-var MIN_SUBSTRING_SECRET = 8;
-function isTrivial(value) {
-  return /^(true|false|null|[\d\p{P}\p{S}]{0,3})$/u.test(value.trim());
-}
-function listSpellings(value, document, ordinary) {
-  const isFile = value.trim().includes("\n");
-  const lines2 = value.split("\n").map((line) => line.trim()).filter((line) => line.length >= MIN_WORD_SECRET && !isTrivial(line)).filter((line) => !isFile || !isOrdinaryLine(line, ordinary));
-  if (value.length > MAX_COMPARED_LENGTH) return [value, ...lines2];
-  const bytes = Buffer.from(value);
-  return [
-    value,
-    ...lines2,
-    // In a URL a plus may be a space or a plus, so the search leaves it as it is.
-    ...[value, ...lines2].map((text3) => text3.replaceAll(" ", "+")),
-    ...listSettings2(document, ordinary),
-    bytes.toString("base64"),
-    bytes.toString("base64url"),
-    ...bytes.length < MIN_SUBSTRING_SECRET ? [bytes.toString("hex")] : [],
-    ...base64Cores(bytes),
-    ...listOtherEncodings(value),
-    ...listDigests(value)
-  ];
-}
-function isOrdinaryLine(line, ordinary) {
-  if (/^[\w+/]+=+$/.test(line)) return false;
-  if (/^(?:\[[a-z .-]+\]|<\/?[A-Za-z]+>|[a-z_]+ \{)$/.test(line)) return true;
-  const value = line.replace(/^(?:- |export )?(?:"?[\w./-]+"?(?::(?= |$)| *=) *)?/, "");
-  const unquoted = value.replace(/^["']{1,3}|["']{0,3},?$/g, "");
-  return isTrivial(unquoted) || ordinary.has(unquoted);
-}
-function listOtherEncodings(value) {
-  const bytes = decodeBytes(value);
-  if (!bytes || bytes.length < MIN_SUBSTRING_SECRET) return [];
-  const hex = bytes.toString("hex");
-  return [
-    hex,
-    hex.toUpperCase(),
-    bytes.toString("base64").replace(/=+$/, ""),
-    bytes.toString("base64url")
-  ];
-}
-function listDigests(value) {
-  return ["md5", "sha1", "sha256", "sha512"].map((name2) => hash2(name2, value, "buffer")).flatMap((digest) => [digest.toString("hex"), digest.toString("base64")]);
-}
-function base64Cores(bytes) {
-  return [0, 1, 2].map(
-    (offset) => Buffer.concat([Buffer.alloc(offset), bytes]).toString("base64").slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3))
-  ).filter((core) => core.length >= MIN_SUBSTRING_SECRET);
-}
-function spellSetting(key, value) {
-  return `${JSON.stringify(key)}:${jsonText(value)}`;
-}
-function listSettings2(value, ordinary) {
-  if (!isContainer(value)) return [];
-  return Object.entries(value).flatMap(([key, item]) => {
-    const isPlainList = Array.isArray(item) && !item.some(isContainer);
-    if (isContainer(item) && !isPlainList) return listSettings2(item, ordinary);
-    const text3 = [...leafValues(item)].join(", ");
-    if (!isObject(value) || isTrivial(text3)) return [];
-    if ([...leafValues(item)].every((leaf) => ordinary.has(leaf))) return [];
-    return [
-      spellSetting(key, item),
-      `"${key}": ${jsonText(item)}`,
-      `${key}: ${jsonText(item)}`,
-      `${key}: ${text3}`
-    ];
-  });
-}
-
-// src/core/review/secrets/secrets.ts
-var HIDDEN = "(hidden)";
-var WORD_CHARACTER = /[\p{L}\p{N}]/u;
-var MAX_REMEMBERED = 8e6;
-var MAX_PART_DEPTH = 8;
-var Secrets = class {
-  given = /* @__PURE__ */ new Set();
-  /** Each secret in every spelling that it may turn up in. */
-  forms = /* @__PURE__ */ new Set();
-  /** The lengths of the forms, by a hash of their first characters. With this, one pass over a text finds every secret in it. */
-  lengths = /* @__PURE__ */ new Map();
-  /** A plan repeats its keys and many of its values, and each is scrubbed several times. */
-  scrubbed = /* @__PURE__ */ new Map();
-  remembered = 0;
-  constructor(values = []) {
-    this.add(values);
-  }
-  list() {
-    return [...this.given];
-  }
-  add(values) {
-    let pending = [...values];
-    for (let depth = 0; depth <= MAX_PART_DEPTH; depth++) {
-      pending = pending.flatMap((value) => this.addOne(value));
-    }
-  }
-  /** The text with each secret replaced. It keeps its number of lines. */
-  scrub(text3) {
-    if (this.forms.has(text3)) return blank(text3);
-    const known = this.scrubbed.get(text3);
-    if (known !== void 0) return known;
-    let result = "";
-    let done = 0;
-    for (const [start2, end] of mergeSpans(this.findKnown(text3).concat(findLikelySecrets(text3)))) {
-      result += text3.slice(done, start2) + blank(text3.slice(start2, end));
-      done = end;
-    }
-    result += text3.slice(done);
-    if (this.remembered > MAX_REMEMBERED) this.forgetScrubbed();
-    this.remembered += text3.length;
-    this.scrubbed.set(text3, result);
-    return result;
-  }
-  /** Whether a known secret stands in the text. What only looks like one does not count. */
-  occursIn(text3) {
-    return this.findKnown(text3).length > 0;
-  }
-  /** Whether a secret document has this value under this key. */
-  hasSetting(key, value) {
-    return value !== void 0 && !isObject(value) && this.forms.has(spellSetting(key, value));
-  }
-  /** Only an address's instance keys can hold data. Its names stand in the code. */
-  scrubAddress(address) {
-    return address.replace(/(?<=\[")(?:[^"\\]|\\.)*(?="\])/g, (key) => this.scrub(key));
-  }
-  /** Returns the secrets inside the value, which are still to be added. */
-  addOne(value) {
-    if (this.given.has(value) || isTrivial(value)) return [];
-    this.given.add(value);
-    this.forgetScrubbed();
-    const document = embeddedDocument(value);
-    const { parts: parts2, ordinary } = readContents2(value, document);
-    for (const form of listSpellings(value, document, ordinary)) this.index(form);
-    return parts2;
-  }
-  forgetScrubbed() {
-    this.scrubbed.clear();
-    this.remembered = 0;
-  }
-  findKnown(text3) {
-    if (this.forms.size === 0) return [];
-    return searchLayers(text3, (layer) => ({
-      spans: this.spansIn(layer),
-      layers: [listDecoded(layer), listUnescapedLines(layer), listUnfolded(layer)].flat()
-    }));
-  }
-  index(form) {
-    this.forms.add(form);
-    if (form.length < MIN_WORD_SECRET) return;
-    const start2 = hashStart(form, 0);
-    this.lengths.set(start2, (this.lengths.get(start2) ?? /* @__PURE__ */ new Set()).add(form.length));
-  }
-  spansIn(text3) {
-    const spans = [];
-    for (let start2 = 0; start2 + MIN_WORD_SECRET <= text3.length; start2++) {
-      this.lengths.get(hashStart(text3, start2))?.forEach((length) => {
-        const end = start2 + length;
-        if (end > text3.length || !this.forms.has(text3.slice(start2, end))) return;
-        const inWord = WORD_CHARACTER.test(text3.charAt(start2 - 1) + text3.charAt(end));
-        if (length >= MIN_SUBSTRING_SECRET || !inWord) spans.push([start2, end]);
-      });
-    }
-    return spans;
-  }
-};
-function hashStart(text3, start2) {
-  let hash4 = 0;
-  for (let at = start2; at < start2 + MIN_WORD_SECRET; at++) hash4 = hash4 << 7 ^ text3.charCodeAt(at);
-  return hash4;
-}
-function blank(text3) {
-  return text3.replace(/[^\n]+/g, HIDDEN);
-}
-
 // src/core/review/plan/instances.ts
 function splitInstance(address) {
   const key = /\[(\d+|"(?:[^"\\]|\\.)*")\]$/.exec(address)?.[0] ?? "";
@@ -36344,869 +35293,6 @@ function listReferences(expression) {
   if (!isContainer(expression)) return [];
   const own = getChild(expression, "references");
   return own === void 0 ? Object.values(expression).flatMap(listReferences) : [...leafValues(own)];
-}
-
-// src/core/review/plan/edits.ts
-var MAX_EDITS = 500;
-function findEdits(before2, after) {
-  const kept = findKeptItems(before2, after);
-  if (!kept) return void 0;
-  const edits = [];
-  let [from, to] = [0, 0];
-  for (const [nextFrom, nextTo] of [...kept, [before2.length, after.length]]) {
-    if (nextFrom > from || nextTo > to) {
-      edits.push({ from, to, removed: nextFrom - from, added: nextTo - to });
-    }
-    [from, to] = [nextFrom + 1, nextTo + 1];
-  }
-  return edits;
-}
-function findKeptItems(before2, after) {
-  const was = listShared(before2, new Set(after));
-  const is = listShared(after, new Set(before2));
-  const parts2 = diffArrays(was, is, {
-    maxEditLength: MAX_EDITS,
-    comparator: (a, b) => a.item === b.item
-  });
-  if (!parts2) return void 0;
-  const kept = [];
-  let [from, to] = [0, 0];
-  for (const { added, removed, count: count2 } of parts2) {
-    for (let offset = 0; offset < count2 && !added && !removed; offset++) {
-      kept.push([was[from + offset]?.index ?? 0, is[to + offset]?.index ?? 0]);
-    }
-    if (!added) from += count2;
-    if (!removed) to += count2;
-  }
-  return kept;
-}
-function listShared(items, others) {
-  return items.flatMap((item, index) => others.has(item) ? { item, index } : []);
-}
-
-// src/core/review/plan/lines.ts
-var MAX_SHOWN_LENGTH = 300;
-var LEAD = 40;
-var CONTEXT_LINES = 2;
-function diffLines2(before2, after, secrets) {
-  const notes = before2 === "" || after === "" ? [] : describeLineEnds(before2, after);
-  const ending = findLineEnding(before2) !== "mixed" && findLineEnding(after) !== "mixed" ? /\r?\n/ : "\n";
-  const split3 = (text3) => text3 === "" ? [] : text3.replace(/\r?\n$/, "").split(ending);
-  const [was, is] = [split3(secrets.scrub(before2)), split3(secrets.scrub(after))];
-  const edits = findEdits(split3(before2), split3(after));
-  if (!edits) {
-    const note = `too many changes to compare here: ${counted(was.length, "line")} \u2192 ${counted(is.length, "line")}`;
-    return { lines: [], notes: [...notes, note], whole: compactDigest(JSON.stringify([was, is])) };
-  }
-  const context = (start2, end) => is.slice(start2, end).map((line) => ` ${clip(line, MAX_SHOWN_LENGTH)}`);
-  let next = 0;
-  const lines2 = edits.flatMap(({ from, to, removed, added }, index) => {
-    const [gone, come] = [was.slice(from, from + removed), is.slice(to, to + added)];
-    const start2 = Math.max(next, to - CONTEXT_LINES);
-    const gap = start2 > next ? [" \u2026"] : [];
-    next = Math.min(to + added + CONTEXT_LINES, edits[index + 1]?.to ?? is.length);
-    return [
-      ...gap,
-      ...context(start2, to),
-      ...gone.map((line, at) => `-${showLine(line, come[at])}`),
-      ...come.map((line, at) => `+${showLine(line, gone[at])}`),
-      ...context(to + added, next)
-    ];
-  });
-  return { lines: lines2, notes, whole: digestIfClipped([...was, ...is]) };
-}
-function findLineEnding(text3) {
-  const hasLf = /(?<!\r)\n/.test(text3);
-  if (text3.includes("\r\n")) return hasLf ? "mixed" : "CRLF";
-  return hasLf ? "LF" : void 0;
-}
-function describeLineEnds(before2, after) {
-  const [was, is] = [findLineEnding(before2), findLineEnding(after)];
-  const notes = was && is && was !== is ? [`line endings change from ${was} to ${is}`] : [];
-  if (before2.endsWith("\n") !== after.endsWith("\n")) {
-    notes.push(`the newline at the end is ${after.endsWith("\n") ? "added" : "removed"}`);
-  }
-  return notes;
-}
-function showLine(line, other2) {
-  const looksSame = other2 !== void 0 && line !== other2 && line.trimEnd() === other2.trimEnd();
-  return looksSame ? excerpt(JSON.stringify(line), JSON.stringify(other2)) : excerpt(line, other2);
-}
-function excerpt(text3, other2 = "") {
-  if (Math.max(text3.length, other2.length) <= MAX_SHOWN_LENGTH) return text3;
-  let common = 0;
-  while (common < text3.length && text3[common] === other2[common]) common++;
-  return clip(common > 2 * LEAD ? `\u2026${text3.slice(common - LEAD)}` : text3, MAX_SHOWN_LENGTH);
-}
-function digestIfClipped(texts3) {
-  return texts3.some((text3 = "") => text3.length > MAX_SHOWN_LENGTH) ? compactDigest(JSON.stringify(texts3)) : void 0;
-}
-
-// src/core/review/plan/detail.ts
-var MAX_LENGTH_BEFORE_UNKNOWN = 60;
-function isTooLarge2(value) {
-  return typeof value === "string" && value.length > MAX_COMPARED_LENGTH;
-}
-function scrubbedValue(value, secrets) {
-  if (value === void 0 || value === null) return void 0;
-  const raw = typeof value === "string" ? value : jsonText(value);
-  const text3 = secrets.scrub(raw);
-  if (text3 !== raw && text3.replaceAll(HIDDEN, "").trim() === "") return HIDDEN;
-  return typeof value === "string" ? JSON.stringify(text3) : text3;
-}
-function unknownDetail(before2, secrets) {
-  const text3 = isTooLarge2(before2) ? void 0 : scrubbedValue(before2, secrets);
-  return { kind: "unknown", before: text3 && clip(text3, MAX_LENGTH_BEFORE_UNKNOWN) };
-}
-function emptyDetail(before2, after) {
-  return { kind: "values", before: jsonText(before2 ?? null), after: jsonText(after ?? null) };
-}
-function scalarDetail(before2, after, secrets) {
-  if (isTooLarge2(before2) || isTooLarge2(after)) return { kind: "too-large" };
-  const was = scrubbedValue(before2, secrets);
-  const is = scrubbedValue(after, secrets);
-  if (was === HIDDEN || is === HIDDEN) return { kind: "hidden" };
-  return textDetail(before2 ?? "", after ?? "", secrets) ?? {
-    kind: "values",
-    before: was && excerpt(was, is),
-    after: is && excerpt(is, was),
-    whole: digestIfClipped([was, is])
-  };
-}
-function textDetail(before2, after, secrets) {
-  if (typeof before2 !== "string" || typeof after !== "string") return void 0;
-  const was = decoded(before2);
-  const is = decoded(after);
-  if (was === void 0 || is === void 0) {
-    return (before2 + after).includes("\n") ? { kind: "lines", ...diffLines2(before2, after, secrets) } : void 0;
-  }
-  const holdsSecret = [before2, after].some((text3) => secrets.scrub(text3) !== text3);
-  return holdsSecret ? { kind: "hidden" } : { kind: "lines", ...diffLines2(was, is, secrets), base64: true };
-}
-function decoded(text3) {
-  if (text3 === "") return "";
-  if (text3.length < 24 || text3.length % 4 !== 0 || /[^A-Za-z0-9+/=]/.test(text3)) return void 0;
-  const plain = Buffer.from(text3, "base64").toString();
-  return /[^\P{Cc}\n\r\t]|\uFFFD/u.test(plain) || !/\s/.test(plain) ? void 0 : plain;
-}
-
-// src/core/review/plan/elements.ts
-var NAMING_KEYS = ["name", "Name", "key", "Key", "Sid", "sid", "device_name", "id"];
-var DESTINATION_KEYS = [
-  "cidr_block",
-  "ipv6_cidr_block",
-  "destination_cidr_block",
-  "destination_prefix_list_id",
-  "address_prefix",
-  "dest_range",
-  "path_pattern"
-];
-var RANK_KEYS = [
-  "priority",
-  "rule_no",
-  "rule_number",
-  "from_port",
-  "Effect",
-  "effect",
-  "gateway_id",
-  "next_hop_type"
-];
-var PORT_KEYS = ["protocol", "from_port", "to_port"];
-function identifyElement(element) {
-  const [protocol, from, to] = PORT_KEYS.map((key) => getChild(element, key));
-  if (typeof protocol === "string" && typeof from === "number" && typeof to === "number") {
-    return { label: describePorts(protocol, from, to), keys: PORT_KEYS, spelled: PORT_KEYS };
-  }
-  for (const key of [...NAMING_KEYS, ...DESTINATION_KEYS]) {
-    const value = getChild(element, key);
-    if (typeof value === "string" && value !== "") {
-      const family = DESTINATION_KEYS.includes(key) ? key : void 0;
-      return { label: `${key}=${JSON.stringify(value)}`, keys: [key], spelled: [key], family };
-    }
-  }
-  return identifyStatement(element);
-}
-function identifyStatement(element) {
-  const findKey = (keys) => keys.find((key) => !isEmpty(getChild(element, key)));
-  const effectKey = findKey(["Effect", "effect"]);
-  const aboutKey = findKey(["Resource", "resources", "Principal"]);
-  const effect = getChild(element, effectKey ?? "");
-  const [first, other2] = leafValues(getChild(element, aboutKey ?? ""));
-  if (effectKey === void 0 || aboutKey === void 0 || effect !== "Allow" && effect !== "Deny" || first === void 0)
-    return void 0;
-  return {
-    label: `${effect} ${JSON.stringify(first)}${other2 === void 0 ? "" : ", \u2026"}`,
-    keys: [effectKey, aboutKey],
-    spelled: other2 === void 0 && aboutKey === "Resource" ? [effectKey, aboutKey] : [effectKey],
-    family: effect
-  };
-}
-function describePorts(protocol, from, to) {
-  if (protocol === "-1") return "all traffic";
-  return from === to ? `${protocol} ${from}` : `${protocol} ${from}-${to}`;
-}
-function pairElements(before2, after, unknown2, isOrdered = false) {
-  if (before2.length <= 1 && after.length <= 1) return pairByIndex(before2, after);
-  const was = describeElements(before2);
-  const is = describeElements(after, unknown2);
-  const isDistinct = findDistinctLabels(was, is);
-  const key = ({ identity, content }) => identity && isDistinct(identity.label) ? identity.label : content;
-  const edits = findEdits(was.map(key), is.map(key));
-  if (!edits) return pairByIndex(before2, after);
-  const gone = edits.map(({ from, removed }) => was.slice(from, from + removed));
-  const come = edits.map(({ to, added }) => is.slice(to, to + added));
-  const unplaced = /* @__PURE__ */ new Set([...gone.flat(), ...come.flat()]);
-  const partners = /* @__PURE__ */ new Map();
-  const match = (old, fresh, by) => {
-    const waiting = groupBy(old.filter((it) => !partners.has(it)).reverse(), by);
-    for (const element of fresh.filter((it) => !partners.has(it))) {
-      const partner = waiting.get(by(element))?.pop();
-      if (partner) partners.set(element, partner).set(partner, element);
-    }
-  };
-  const stays = (element) => !unplaced.has(element);
-  const isNamed = (element) => element.identity !== void 0;
-  const label = (element) => element.identity?.label;
-  match(was.filter(stays), is.filter(stays), key);
-  match(was.filter(isNamed), is.filter(isNamed), key);
-  const unchanged = is.flatMap(
-    (it) => partners.get(it)?.content === it.content ? partners.get(it)?.index ?? [] : []
-  );
-  const isList = isOrdered || unchanged.some((from, at) => from < (unchanged[at - 1] ?? 0));
-  const hasRank = ({ index }) => RANK_KEYS.some((name2) => getChild(after[index], name2) !== void 0);
-  const moved = new Set(come.flat().filter((it) => isList && partners.has(it) && !hasRank(it)));
-  match(was.filter(isNamed), is.filter(isNamed), label);
-  gone.forEach(
-    (old, index) => match(old, come[index] ?? [], (it) => it.identity?.family ?? label(it))
-  );
-  const pairs = [
-    ...was.filter((it) => !partners.has(it)).map(({ index }) => ({ from: index, to: void 0 })),
-    ...is.filter((it) => moved.has(it) || partners.get(it)?.content !== it.content).map((it) => ({ from: partners.get(it)?.index, to: it.index, moved: moved.has(it) }))
-  ];
-  pairs.sort((a, b) => (a.to ?? a.from ?? 0) - (b.to ?? b.from ?? 0));
-  return pairs.length === 0 && edits.length === 0 ? pairByIndex(before2, after) : pairs;
-}
-function pairByIndex(before2, after) {
-  return Array.from({ length: Math.max(before2.length, after.length) }, (_, index) => ({
-    from: index < before2.length ? index : void 0,
-    to: index < after.length ? index : void 0
-  }));
-}
-function describeElements(values, unknown2) {
-  return values.map((value, index) => ({
-    index,
-    identity: identifyElement(value),
-    content: canonicalText(value) + (marksAny(getChild(unknown2, index)) ? "?" : "")
-  }));
-}
-function findDistinctLabels(...sides) {
-  const groups = sides.map((side) => groupBy(side, ({ identity }) => identity?.label));
-  return (label) => groups.every((group) => (group.get(label)?.length ?? 0) <= 1);
-}
-
-// src/core/review/plan/embedded.ts
-function readDocuments(before2, after, secrets) {
-  const json = { before: embeddedJson(before2), after: embeddedJson(after) };
-  if ((json.before ?? isEmpty(before2)) && (json.after ?? isEmpty(after))) {
-    return { language: "json", ...json };
-  }
-  if (typeof before2 !== "string" || typeof after !== "string") return void 0;
-  const was = embeddedYaml(before2);
-  const is = was && embeddedYaml(after);
-  if (!was || !is || !isSame(was.spellings, is.spellings)) return void 0;
-  if (secrets.occursIn(before2) || secrets.occursIn(after)) return void 0;
-  if (before2.includes("\r") !== after.includes("\r")) return void 0;
-  const comments = isSame(was.comments, is.comments) ? void 0 : diffLines2(was.comments.join("\n"), is.comments.join("\n"), secrets);
-  return { language: "yaml", before: was.value, after: is.value, comments };
-}
-function diffEncodedTexts(before2, after, secrets) {
-  const [was, is] = [before2, after].map((value) => readEncodedText(value ?? "", secrets));
-  if (was === void 0 || is === void 0 || was === is) return void 0;
-  return { kind: "lines", ...diffLines2(was, is, secrets), base64: true };
-}
-function readEncodedText(value, secrets) {
-  if (value === "") return "";
-  if (typeof value !== "string" || isTooLarge2(value) || !/^[A-Za-z\d+/]{22,}={0,2}$/.test(value)) {
-    return void 0;
-  }
-  const text3 = /^[\da-f]+$/i.test(value) ? void 0 : decodeText(value);
-  if (text3 === void 0 || isTooLarge2(text3) || !/\s/.test(text3)) return void 0;
-  if (secrets.scrub(value) === value) return text3;
-  const scrubbed = secrets.scrub(text3);
-  return scrubbed === text3 || scrubbed.replaceAll(HIDDEN, "").trim() === "" ? void 0 : text3;
-}
-
-// src/core/review/plan/diff.ts
-var ABSENT = { value: void 0 };
-function diffAttributes(change2, redaction) {
-  const walk2 = { redaction, forcing: change2.replace_paths ?? [], changes: [] };
-  visit3(walk2, {
-    path: "",
-    steps: [],
-    parentStays: false,
-    isEmbedded: false,
-    before: { value: change2.before, sensitive: change2.before_sensitive },
-    after: {
-      value: change2.after,
-      sensitive: change2.after_sensitive,
-      unknown: change2.after_unknown
-    }
-  });
-  return walk2.changes;
-}
-function visit3(walk2, node) {
-  const { secrets, showValues } = walk2.redaction;
-  const { before: before2, after } = node;
-  const hidden = before2.sensitive === true || after.sensitive === true;
-  const tooDeep = node.steps.length >= 2 * MAX_DEPTH;
-  if (after.unknown === true) {
-    const known = showValues && !hidden && !isContainer(before2.value) && !isEmpty(before2.value);
-    report(walk2, node, unknownDetail(known ? before2.value : void 0, secrets));
-  } else if (!hidden && !tooDeep && canDescend(node)) {
-    descend(walk2, node);
-  } else if (isSame(before2.value, after.value)) {
-    if (marksAny(after.unknown)) report(walk2, node, { kind: "unknown" });
-  } else if (hidden || tooDeep) {
-    report(walk2, node, { kind: hidden ? "hidden" : "too-large" });
-  } else if (hasChildren(before2) || hasChildren(after)) {
-    visit3(walk2, { ...node, after: ABSENT });
-    visit3(walk2, { ...node, before: ABSENT });
-  } else if (showValues && swapsEmptyValues(node)) {
-    report(walk2, node, emptyDetail(before2.value, after.value));
-  } else if (showValues) {
-    visitLeaf(walk2, node);
-  } else {
-    report(walk2, node, { kind: "withheld" });
-  }
-}
-function swapsEmptyValues({ before: before2, after, parentStays }) {
-  return parentStays && isEmpty(before2.value) && isEmpty(after.value);
-}
-function visitLeaf(walk2, node) {
-  const { secrets } = walk2.redaction;
-  const detail = diffEncodedTexts(node.before.value, node.after.value, secrets) ?? scalarDetail(node.before.value, node.after.value, secrets);
-  const isShown = detail.kind === "values" || detail.kind === "lines";
-  const documents = isShown && readDocuments(node.before.value, node.after.value, secrets);
-  const inner = documents && {
-    ...node,
-    path: `${node.path}(${documents.language})`,
-    before: { value: documents.before },
-    after: { value: documents.after },
-    isEmbedded: true
-  };
-  if (!inner || !canDescend(inner)) {
-    report(walk2, node, detail);
-    return;
-  }
-  const count2 = walk2.changes.length;
-  descend(walk2, inner);
-  if (documents.comments) {
-    report(
-      walk2,
-      { ...node, path: `${node.path}(comments)` },
-      { kind: "lines", ...documents.comments }
-    );
-  }
-  if (walk2.changes.length === count2) {
-    report(walk2, node, { kind: "formatting", language: documents.language });
-  }
-}
-function descend(walk2, node) {
-  const { redaction, changes } = walk2;
-  const { before: before2, after, isEmbedded } = node;
-  const secrets = isEmbedded ? redaction.secrets : void 0;
-  for (const { from, to, moved } of pairChildren(before2, after, keepsOrder(node))) {
-    const step = to ?? from ?? "";
-    const sides = { before: sideAt(before2, from, secrets), after: sideAt(after, to, secrets) };
-    const identity = typeof step === "number" ? nameElement([sides.before, sides.after], redaction) : void 0;
-    const child = {
-      ...sides,
-      path: identity ? `${node.path}[${clip(identity.label, MAX_LABEL)}]` : pathTo(node.path, typeof step === "string" ? redaction.secrets.scrub(step) : step),
-      steps: node.steps.concat(step),
-      parentStays: isContainer(before2.value) && isContainer(after.value) && from !== void 0 && to !== void 0,
-      isEmbedded
-    };
-    if (moved) report(walk2, child, { kind: "moved", from: Number(from), to: Number(to) });
-    const count2 = changes.length;
-    visit3(walk2, child);
-    if (identity && identity.label.length <= MAX_LABEL) {
-      const said = identity.spelled.map((key) => pathTo(child.path, key));
-      const own = changes.splice(count2);
-      const rest = own.filter(({ path: path2 }) => !said.includes(path2));
-      for (const change2 of rest.some(({ noise }) => !noise) ? rest : own) changes.push(change2);
-    }
-    const comesOrGoes = (from === void 0 || to === void 0) && isObject(child.before.value ?? child.after.value);
-    if (comesOrGoes && changes.slice(count2).every(({ noise }) => noise)) {
-      const detail = { kind: "values", [to === void 0 ? "before" : "after"]: "{}" };
-      changes.splice(count2, Infinity, { ...changeAt(walk2, child, detail), noise: false });
-    }
-  }
-}
-var MAX_LABEL = 120;
-function keepsOrder({ path: path2, isEmbedded }) {
-  return isEmbedded || /ordered_\w+$/.test(path2);
-}
-function nameElement(sides, { secrets, showValues }) {
-  if (!showValues) return void 0;
-  const identities = sides.filter(({ value }) => value !== void 0).map((side) => {
-    const identity = side.sensitive === true ? void 0 : identifyElement(side.value);
-    const isHidden = (key) => {
-      const { value, sensitive } = sideAt(side, key, secrets);
-      return marksAny(sensitive) || isTooLarge2(value) || [...leafValues(value)].some((text3) => secrets.scrub(text3) !== text3);
-    };
-    return identity?.keys.some(isHidden) ? void 0 : identity;
-  });
-  return unique(identities.map((it) => it?.label)).length === 1 ? identities[0] : void 0;
-}
-function report(walk2, node, detail) {
-  walk2.changes.push(changeAt(walk2, node, detail));
-}
-function changeAt({ forcing }, node, detail) {
-  const { path: path2, steps: steps2, before: before2, after } = node;
-  const isSwap = swapsEmptyValues(node) && detail.kind !== "unknown";
-  const gone = (after.value ?? null) === null && detail.kind !== "unknown";
-  const ifExisted = gone ? "remove" : "change";
-  const action = (before2.value ?? null) === null ? "add" : ifExisted;
-  return {
-    path: path2,
-    action: isSwap ? "change" : action,
-    detail,
-    forcesReplacement: forcing.some(
-      (other2) => other2.every((step, index) => (steps2[index] ?? step) === step)
-    ),
-    noise: detail.kind !== "unknown" && isEmpty(before2.value) && isEmpty(after.value)
-  };
-}
-function hasChildren({ value, unknown: unknown2 }) {
-  if (!isContainer(value) && (value ?? null) !== null) return false;
-  return !isEmpty(value) || isContainer(unknown2) && marksAny(unknown2);
-}
-function canDescend({ before: before2, after }) {
-  if (!hasChildren(before2) && !hasChildren(after)) return false;
-  const values = [before2.value ?? null, after.value ?? null].filter((value) => value !== null);
-  return values.every(isObject) || values.every(Array.isArray);
-}
-function sideAt(side, step, secrets) {
-  if (step === void 0) return ABSENT;
-  const value = getChild(side.value, step);
-  const isCopied = typeof step === "string" && secrets?.hasSetting(step, value) === true;
-  return {
-    value,
-    sensitive: isCopied || joinMarks(getChild(side.sensitive, step), markNamedSecrets(side.value, step)),
-    unknown: getChild(side.unknown, step)
-  };
-}
-function joinMarks(a, b) {
-  if (a === true || b === true) return true;
-  if (!isContainer(a) || !isContainer(b)) return isContainer(a) ? a : b ?? false;
-  const keys = unique([...Object.keys(a), ...Object.keys(b)]);
-  return Object.fromEntries(
-    keys.map((key) => [key, joinMarks(getChild(a, key), getChild(b, key))])
-  );
-}
-function pairChildren(before2, after, isOrdered) {
-  if (Array.isArray(before2.value) || Array.isArray(after.value)) {
-    return pairElements(asList(before2.value), asList(after.value), after.unknown, isOrdered);
-  }
-  const keys = objectKeys(before2.value).concat(objectKeys(after.value), objectKeys(after.unknown));
-  return unique(keys).sort().map((key) => ({ from: key, to: key }));
-}
-function pathTo(parent, step) {
-  if (typeof step === "number") return `${parent}[${step}]`;
-  if (!/^[A-Za-z_][\w-]*$/.test(step)) return `${parent}[${clip(JSON.stringify(step), 120)}]`;
-  return parent === "" ? step : `${parent}.${step}`;
-}
-
-// src/core/review/plan/stateful-types.ts
-function splitWords2(text3) {
-  return text3.trim().split(/\s+/);
-}
-var TYPES_BY_PROVIDER = {
-  aws: `acmpca_certificate_authority athena_database backup_logically_air_gapped_vault backup_vault
-    cloudfront_key_value_store cloudhsm_v2_cluster cloudsearch_domain cloudtrail_event_data_store
-    cloudwatch_event_archive cloudwatch_log_group codeartifact_domain codeartifact_repository
-    codecommit_repository cognito_user_pool db_cluster_snapshot db_instance db_snapshot
-    directory_service_directory docdb_cluster docdb_cluster_snapshot docdb_global_cluster
-    docdbelastic_cluster dsql_cluster dynamodb_global_table dynamodb_table ebs_snapshot
-    ebs_snapshot_copy ebs_volume ecr_repository ecrpublic_repository efs_file_system eks_cluster
-    elasticache_cluster elasticache_replication_group elasticache_serverless_cache
-    elasticsearch_domain fsx_backup fsx_lustre_file_system fsx_ontap_file_system fsx_ontap_volume
-    fsx_openzfs_file_system fsx_openzfs_snapshot fsx_openzfs_volume fsx_windows_file_system
-    glacier_vault glue_catalog_database grafana_workspace kendra_index keyspaces_keyspace
-    keyspaces_table kinesis_stream kinesis_video_stream kms_external_key kms_key
-    kms_replica_external_key kms_replica_key lightsail_bucket lightsail_database lightsail_disk
-    memorydb_cluster memorydb_multi_region_cluster memorydb_snapshot mq_broker msk_cluster
-    msk_serverless_cluster msk_topic neptune_cluster neptune_cluster_snapshot neptune_global_cluster
-    neptunegraph_graph opensearch_domain opensearchserverless_collection organizations_account
-    paymentcryptography_key prometheus_workspace qldb_ledger rds_cluster rds_global_cluster
-    redshift_cluster redshift_cluster_snapshot redshiftserverless_namespace
-    redshiftserverless_snapshot route53_zone s3_bucket s3_directory_bucket s3control_bucket
-    s3tables_table s3tables_table_bucket s3vectors_index s3vectors_vector_bucket
-    sagemaker_feature_group secretsmanager_secret sqs_queue timestreaminfluxdb_db_cluster
-    timestreaminfluxdb_db_instance timestreamwrite_database timestreamwrite_table`,
-  awscc: `acmpca_certificate_authority aps_workspace backup_backup_vault
-    backup_logically_air_gapped_backup_vault cassandra_keyspace cassandra_table
-    cloudfront_key_value_store cloudtrail_event_data_store codeartifact_domain
-    codeartifact_repository docdb_global_cluster docdbelastic_cluster dsql_cluster
-    dynamodb_global_table dynamodb_table ec2_volume ecr_public_repository ecr_repository
-    efs_file_system eks_cluster elasticache_cache_cluster elasticache_replication_group
-    elasticache_serverless_cache events_archive glue_database grafana_workspace
-    healthlake_fhir_datastore kendra_index kinesis_stream kinesisvideo_stream kms_key kms_replica_key
-    lightsail_bucket lightsail_database lightsail_disk logs_log_group memorydb_cluster
-    memorydb_multi_region_cluster msk_cluster msk_serverless_cluster msk_topic neptune_db_cluster
-    neptune_global_cluster neptunegraph_graph opensearchserverless_collection
-    opensearchservice_domain organizations_account paymentcryptography_key rds_db_cluster
-    rds_db_instance rds_global_cluster redshift_cluster redshiftserverless_namespace
-    redshiftserverless_snapshot route53_hosted_zone s3_bucket s3express_directory_bucket
-    s3outposts_bucket s3tables_table s3tables_table_bucket s3vectors_index s3vectors_vector_bucket
-    sagemaker_feature_group secretsmanager_secret sqs_queue timestream_database
-    timestream_influx_db_cluster timestream_influx_db_instance timestream_table`,
-  google: `active_directory_domain alloydb_backup alloydb_cluster artifact_registry_repository
-    backup_dr_backup_vault bigquery_dataset bigquery_table bigtable_instance bigtable_table
-    compute_disk compute_region_disk compute_snapshot container_cluster dataproc_metastore_service
-    discovery_engine_data_store dns_managed_zone filestore_backup filestore_instance
-    filestore_snapshot firebase_database_instance firestore_database healthcare_dataset
-    healthcare_dicom_store healthcare_fhir_store healthcare_hl7_v2_store identity_platform_tenant
-    kms_crypto_key kms_crypto_key_version kms_key_ring logging_project_bucket_config lustre_instance
-    managed_kafka_cluster managed_kafka_topic memorystore_instance netapp_backup netapp_backup_vault
-    netapp_volume oracle_database_autonomous_database parallelstore_instance
-    privateca_certificate_authority project pubsub_subscription redis_cluster redis_instance
-    secret_manager_regional_secret secret_manager_secret secure_source_manager_repository
-    sourcerepo_repository spanner_database spanner_instance sql_database sql_database_instance
-    storage_bucket vertex_ai_dataset vertex_ai_featurestore vertex_ai_index`,
-  azurerm: `app_configuration confidential_ledger container_registry cosmosdb_account
-    cosmosdb_cassandra_cluster cosmosdb_cassandra_keyspace cosmosdb_cassandra_table
-    cosmosdb_gremlin_database cosmosdb_gremlin_graph cosmosdb_mongo_collection
-    cosmosdb_mongo_database cosmosdb_postgresql_cluster cosmosdb_sql_container cosmosdb_sql_database
-    cosmosdb_table data_protection_backup_vault databricks_workspace dns_zone elastic_san_volume
-    eventhub eventhub_namespace key_vault key_vault_certificate key_vault_key
-    key_vault_managed_hardware_security_module key_vault_managed_hardware_security_module_key
-    key_vault_secret kubernetes_cluster kusto_cluster kusto_database log_analytics_workspace
-    machine_learning_workspace managed_disk managed_lustre_file_system managed_redis
-    mariadb_database mariadb_server mongo_cluster monitor_workspace mssql_database
-    mssql_managed_database mssql_managed_instance mssql_server mysql_database
-    mysql_flexible_database mysql_flexible_server mysql_server netapp_backup_vault netapp_snapshot
-    netapp_volume oracle_autonomous_database postgresql_database postgresql_flexible_server
-    postgresql_flexible_server_database postgresql_server private_dns_zone recovery_services_vault
-    redis_cache redis_enterprise_cluster redis_enterprise_database resource_group search_service
-    servicebus_namespace servicebus_queue servicebus_subscription servicebus_topic snapshot
-    sql_database sql_server storage_account storage_container storage_data_lake_gen2_filesystem
-    storage_queue storage_share storage_table subscription synapse_sql_pool synapse_workspace`,
-  alicloud: `alikafka_instance alikafka_topic click_house_db_cluster cr_ee_instance db_database
-    db_instance disk ecs_disk ecs_snapshot elasticsearch_instance gpdb_instance hbr_vault kms_key
-    kms_secret kvstore_instance log_project log_store mongodb_instance mongodb_sharding_instance
-    nas_file_system oss_bucket ots_instance ots_table polardb_cluster polardb_database`,
-  cloudflare: `d1_database queue r2_bucket secrets_store workers_kv_namespace zone`,
-  digitalocean: `container_registry database_cluster database_db database_kafka_topic domain
-    droplet_snapshot kubernetes_cluster nfs spaces_bucket volume volume_snapshot`,
-  hcloud: `snapshot storage_box storage_box_snapshot volume zone`,
-  ibm: `cloudant cloudant_database cos_bucket cr_namespace database event_streams_topic is_share
-    is_snapshot is_volume kms_key`,
-  linode: `database_mysql database_mysql_v2 database_postgresql database_postgresql_v2 domain
-    lke_cluster object_storage_bucket volume`,
-  oci: `artifacts_container_repository containerengine_cluster core_boot_volume
-    core_boot_volume_backup core_volume core_volume_backup database_autonomous_database
-    database_backup database_database database_db_system database_pluggable_database
-    devops_repository dns_zone file_storage_file_system file_storage_snapshot kms_key kms_vault
-    mysql_mysql_backup mysql_mysql_db_system nosql_table objectstorage_bucket
-    opensearch_opensearch_cluster psql_backup psql_db_system queue_queue redis_redis_cluster
-    streaming_stream vault_secret`,
-  openstack: `blockstorage_volume_v2 blockstorage_volume_v3 containerinfra_cluster_v1 db_database_v1
-    db_instance_v1 dns_zone_v2 identity_project_v3 keymanager_secret_v1 objectstorage_container_v1
-    sharedfilesystem_share_v2`,
-  scaleway: `block_snapshot block_volume domain_zone file_filesystem instance_snapshot
-    instance_volume k8s_cluster key_manager_key mongodb_instance object_bucket rdb_database
-    rdb_database_backup rdb_instance redis_cluster registry_namespace sdb_sql_database secret`,
-  vultr: `block_storage container_registry database database_db database_topic dns_domain kubernetes
-    object_storage object_storage_bucket snapshot virtual_file_system_storage`,
-  // Uninstalling a release deletes the volume claims and definitions that its chart made.
-  helm: `release`,
-  kubernetes: `namespace namespace_v1 persistent_volume persistent_volume_claim
-    persistent_volume_claim_v1 persistent_volume_v1 secret secret_v1 stateful_set stateful_set_v1`,
-  vault: `generic_secret kv_secret kv_secret_v2 mount namespace pki_secret_backend_key
-    pki_secret_backend_root_cert transit_secret_backend_key`,
-  azuredevops: `git_repository project`,
-  github: `repository`,
-  gitlab: `group project`,
-  tfe: `organization workspace`,
-  aiven: `cassandra clickhouse clickhouse_database dragonfly grafana kafka kafka_topic m3db mysql
-    mysql_database opensearch organization_project pg pg_database project redis thanos valkey`,
-  clickhouse: `postgres_service service`,
-  cockroach: `cluster database`,
-  confluent: `environment kafka_cluster kafka_topic schema_registry_dek schema_registry_kek`,
-  databricks: `catalog database_instance metastore mlflow_experiment mlflow_model mws_workspaces
-    postgres_branch postgres_database postgres_project registered_model schema secret_scope sql_table
-    vector_search_index volume`,
-  ec: `deployment elasticsearch_project observability_project security_project`,
-  elasticstack: `elasticsearch_data_stream elasticsearch_index kibana_space`,
-  kafka: `topic`,
-  mongodbatlas: `advanced_cluster cloud_backup_snapshot cluster flex_cluster online_archive project
-    serverless_instance`,
-  mysql: `database`,
-  neon: `branch database project`,
-  planetscale: `branch database postgres_branch postgres_branch_backup vitess_branch
-    vitess_branch_backup vitess_keyspace`,
-  postgresql: `database schema`,
-  rediscloud: `active_active_subscription active_active_subscription_database essentials_database
-    essentials_subscription subscription subscription_database`,
-  snowflake: `account database hybrid_table iceberg_table image_repository postgres_instance schema
-    stage stage_internal table`,
-  supabase: `project`
-};
-var STATEFUL_TYPES = new Set(
-  Object.entries(TYPES_BY_PROVIDER).flatMap(
-    ([provider, types]) => splitWords2(types).map((type) => `${provider}_${type}`)
-  )
-);
-var STATEFUL_KUBERNETES_KINDS = new Set(
-  splitWords2(
-    `CustomResourceDefinition Namespace PersistentVolume PersistentVolumeClaim Secret StatefulSet
-    VolumeSnapshot VolumeSnapshotContent
-
-    BigQueryDataset BigQueryTable Bucket CassandraDatacenter ClickHouseInstallation Cluster CrdbCluster
-    Database DBCluster DBInstance Elasticsearch HelmRelease InnoDBCluster Kafka KafkaNodePool KafkaTopic
-    MariaDB MongoDBCommunity ObjectBucketClaim OpenSearchCluster PerconaPGCluster PerconaServerMongoDB
-    PerconaXtraDBCluster PostgresCluster postgresql RabbitmqCluster RDSInstance Redis RedisCluster
-    RedisFailover SQLDatabase SQLInstance StorageBucket CephBlockPool CephCluster CephFilesystem
-    CephObjectStore`.toLowerCase()
-  )
-);
-var STATEFUL_AZURE_KINDS = new Set(
-  splitWords2(
-    `AppConfiguration/configurationStores Cache/redis Cache/redisEnterprise
-    Cache/redisEnterprise/databases Compute/disks Compute/snapshots ConfidentialLedger/ledgers
-    ContainerRegistry/registries ContainerService/managedClusters DataProtection/backupVaults
-    Databricks/workspaces DBforMariaDB/servers DBforMariaDB/servers/databases
-    DBforMySQL/flexibleServers DBforMySQL/flexibleServers/databases DBforMySQL/servers
-    DBforMySQL/servers/databases DBforPostgreSQL/flexibleServers
-    DBforPostgreSQL/flexibleServers/databases DBforPostgreSQL/serverGroupsv2 DBforPostgreSQL/servers
-    DBforPostgreSQL/servers/databases DocumentDB/cassandraClusters DocumentDB/databaseAccounts
-    DocumentDB/databaseAccounts/cassandraKeyspaces DocumentDB/databaseAccounts/cassandraKeyspaces/tables
-    DocumentDB/databaseAccounts/gremlinDatabases DocumentDB/databaseAccounts/gremlinDatabases/graphs
-    DocumentDB/databaseAccounts/mongodbDatabases DocumentDB/databaseAccounts/mongodbDatabases/collections
-    DocumentDB/databaseAccounts/sqlDatabases DocumentDB/databaseAccounts/sqlDatabases/containers
-    DocumentDB/databaseAccounts/tables DocumentDB/mongoClusters ElasticSan/elasticSans/volumegroups/volumes
-    EventHub/namespaces EventHub/namespaces/eventhubs KeyVault/managedHSMs KeyVault/vaults
-    KeyVault/vaults/certificates KeyVault/vaults/keys KeyVault/vaults/secrets Kusto/clusters
-    Kusto/clusters/databases MachineLearningServices/workspaces Monitor/accounts
-    NetApp/netAppAccounts/backupVaults NetApp/netAppAccounts/capacityPools/volumes Network/dnsZones
-    Network/privateDnsZones OperationalInsights/workspaces RecoveryServices/vaults
-    Resources/resourceGroups Search/searchServices Search/searchServices/indexes ServiceBus/namespaces
-    ServiceBus/namespaces/queues ServiceBus/namespaces/topics ServiceBus/namespaces/topics/subscriptions
-    Sql/managedInstances Sql/managedInstances/databases Sql/servers Sql/servers/databases
-    Storage/storageAccounts Storage/storageAccounts/blobServices/containers
-    Storage/storageAccounts/fileServices/shares Storage/storageAccounts/queueServices/queues
-    Storage/storageAccounts/tableServices/tables StorageCache/amlFilesystems Synapse/workspaces
-    Synapse/workspaces/sqlPools`.toLowerCase()
-  )
-);
-
-// src/core/review/plan/held-kinds.ts
-var KUBERNETES = {
-  form: /^[A-Za-z][A-Za-z\d]{0,62}$/,
-  holdsData: (kind) => STATEFUL_KUBERNETES_KINDS.has(kind.toLowerCase())
-};
-var AZURE = {
-  readKinds(before2) {
-    const type = getChild(before2, "type");
-    return [typeof type === "string" ? type.split("@")[0] : void 0];
-  },
-  form: /^\w{1,60}(?:\.\w{1,60}){1,3}(?:\/\w{1,60}){1,8}$/,
-  holdsData: (kind) => STATEFUL_AZURE_KINDS.has(kind.toLowerCase().replace(/^microsoft\./, ""))
-};
-var CLOUD_CONTROL_KINDS = new Set(
-  [...STATEFUL_TYPES, "awscc_cognito_user_pool"].filter((type) => type.startsWith("awscc_")).map((type) => type.replace("awscc", "aws").replaceAll("_", ""))
-);
-var GENERIC_TYPES = /* @__PURE__ */ new Map([
-  [
-    "kubernetes_manifest",
-    {
-      ...KUBERNETES,
-      // An imported resource has only `object`.
-      readKinds: (before2) => listKinds(getChild(before2, "manifest") ?? getChild(before2, "object"))
-    }
-  ],
-  [
-    "kubectl_manifest",
-    {
-      ...KUBERNETES,
-      readKinds(before2) {
-        const body2 = embeddedDocument(getChild(before2, "yaml_body"));
-        return listKinds(body2 ?? { kind: getChild(before2, "kind") ?? null });
-      }
-    }
-  ],
-  ["azapi_resource", AZURE],
-  ["azapi_data_plane_resource", AZURE],
-  [
-    "aws_cloudcontrolapi_resource",
-    {
-      readKinds: (before2) => [getChild(before2, "type_name")],
-      form: /^\w{2,64}::\w{2,64}::\w{2,64}$/,
-      holdsData: (kind) => CLOUD_CONTROL_KINDS.has(kind.toLowerCase().replaceAll("::", ""))
-    }
-  ]
-]);
-function listKinds(manifest) {
-  if (Array.isArray(manifest)) return manifest.filter((it) => it !== null).flatMap(listKinds);
-  const kind = getChild(manifest, "kind");
-  return kind === "List" ? listKinds(asList(getChild(manifest, "items"))) : [kind];
-}
-function readHeldKind(type, before2) {
-  const generic = GENERIC_TYPES.get(type);
-  if (!generic) return void 0;
-  const kinds = unique(generic.readKinds(before2));
-  const readable = kinds.filter(
-    (kind) => typeof kind === "string" && generic.form.test(kind)
-  );
-  return kinds.length > 0 && readable.length === kinds.length ? readable.join() : void 0;
-}
-function holdsData({ type, kind = "" }) {
-  const generic = GENERIC_TYPES.get(type);
-  if (!generic) return STATEFUL_TYPES.has(type);
-  return kind.split(",").some((it) => !generic.form.test(it) || generic.holdsData(it));
-}
-
-// src/core/review/plan/changes.ts
-var ACTIONS = /* @__PURE__ */ new Map([
-  ["no-op", "none"],
-  ["create", "create"],
-  ["read", "read"],
-  ["update", "update"],
-  ["delete", "delete"],
-  ["forget", "forget"],
-  ["delete,create", "replace"],
-  ["create,delete", "replace"]
-]);
-var ORDER = [
-  "delete",
-  "replace",
-  "forget",
-  "other",
-  "update",
-  "create",
-  "read",
-  "none"
-];
-function classifyAction({ change: change2 }) {
-  return classifySteps(change2.actions);
-}
-function classifySteps(steps2) {
-  return ACTIONS.get(steps2.join()) ?? "other";
-}
-function isReportable(resource) {
-  const { mode, previous_address: movedFrom, change: change2 } = resource;
-  return mode !== "ephemeral" && (classifyAction(resource) !== "none" || movedFrom !== void 0 || Boolean(change2.importing));
-}
-function describeChanges(document, redaction) {
-  return document.resource_changes.filter(isReportable).map((resource) => describeChange(document, resource, redaction)).sort((a, b) => ORDER.indexOf(a.action) - ORDER.indexOf(b.action));
-}
-function describeChange(document, resource, redaction) {
-  const { secrets } = redaction;
-  const { change: change2, previous_address: previous } = resource;
-  const forcedBy = (change2.replace_paths ?? []).map(
-    (steps2) => steps2.reduce(
-      (path2, step) => pathTo(path2, typeof step === "string" ? secrets.scrub(step) : step),
-      ""
-    )
-  );
-  return {
-    address: secrets.scrubAddress(resource.address),
-    type: resource.type,
-    kind: findDestroyedKind(resource),
-    action: classifyAction(resource),
-    steps: change2.actions,
-    reason: resource.action_reason,
-    movedFrom: previous === void 0 || previous === resource.address ? void 0 : secrets.scrubAddress(previous),
-    imported: Boolean(change2.importing),
-    importedAs: describeImport(change2, redaction),
-    deposed: resource.deposed,
-    forcedBy: unique(forcedBy),
-    attributes: markConfigured(
-      document,
-      resource,
-      diffResource(withoutRepeatedTags(resource), redaction)
-    )
-  };
-}
-function describeImport({ importing, before_sensitive: marks }, { secrets, showValues }) {
-  const given = getChild(importing, "id") ?? getChild(importing, "identity") ?? null;
-  if (!showValues || given === null) return void 0;
-  const text3 = jsonText(given);
-  const isSecret2 = marksAny(getChild(marks, "id")) || [...leafValues(given), text3].some((it) => secrets.scrub(it) !== it);
-  return isSecret2 ? HIDDEN : clip(text3, 200);
-}
-function markConfigured(document, { address }, attributes) {
-  const isUnknown2 = ({ detail }) => detail.kind === "unknown";
-  const expressions = attributes.some(isUnknown2) ? findExpressions(document, address) : void 0;
-  const isArgument = (name2) => getChild(getChild(expressions, name2), "references") !== void 0;
-  return attributes.map(
-    (it) => isUnknown2(it) && isArgument(nameOfAttribute(it)) ? { ...it, isConfigured: true } : it
-  );
-}
-var DEFAULTED = /* @__PURE__ */ new Map([
-  ["tags_all", "tags"],
-  ["effective_labels", "labels"],
-  ["terraform_labels", "labels"]
-]);
-function withoutRepeatedTags(resource, { isDrift = false } = {}) {
-  let { before: before2, after } = resource.change;
-  for (const [all, own] of DEFAULTED) {
-    const sides = [before2, after];
-    if (!sides.some((side) => isObject(getChild(side, all)))) continue;
-    const read3 = (name2, key) => sides.map((side) => getChild(getChild(side, name2), key));
-    const isRepeated = (key) => read3(all, key).every((value, at) => isSame(value, read3(own, key)[at]));
-    const isSaidByAll = (key) => {
-      const [was, is] = read3(all, key);
-      return !isRepeated(key) && was !== void 0 && is !== void 0 && (isDrift || !isSame(was, is));
-    };
-    [before2, after] = sides.map(
-      (side) => withoutKeysIn(withoutKeysIn(side, all, isRepeated), own, isSaidByAll)
-    );
-  }
-  return { ...resource, change: { ...resource.change, before: before2, after } };
-}
-function withoutKeysIn(values, name2, isDropped) {
-  const map = getChild(values, name2);
-  if (!isObject(values) || !isObject(map)) return values;
-  return {
-    ...values,
-    [name2]: Object.fromEntries(Object.entries(map).filter(([key]) => !isDropped(key)))
-  };
-}
-function nameOfAttribute({ path: path2 }) {
-  return path2.replace(/(?<=.)[.[(].*/s, "");
-}
-function findDestroyedKind({ type, change: change2 }) {
-  return change2.actions.includes("delete") ? readHeldKind(type, change2.before) : void 0;
-}
-function diffResource({ type, change: change2 }, redaction) {
-  const { before_sensitive: before2, after_sensitive: after } = change2;
-  if (type !== "terraform_data" || !(marksAny(before2) || marksAny(after))) {
-    return diffAttributes(change2, redaction);
-  }
-  const marks = { before_sensitive: mirrored(before2), after_sensitive: mirrored(after) };
-  return diffAttributes({ ...change2, ...marks }, redaction);
-}
-function mirrored(marks) {
-  const input = getChild(marks, "input");
-  return isObject(marks) && input && marksAny(input) ? { ...marks, output: input } : marks;
-}
-function destroys(change2) {
-  return change2.steps.includes("delete");
-}
-function countChanges(changes) {
-  const count2 = (test) => changes.filter(test).length;
-  return {
-    add: count2(({ steps: steps2 }) => steps2.includes("create")),
-    change: count2(({ steps: steps2 }) => steps2.includes("update")),
-    destroy: count2(destroys),
-    replace: count2(({ action }) => action === "replace"),
-    import: count2(({ imported }) => imported),
-    move: count2(({ movedFrom }) => movedFrom !== void 0),
-    forget: count2(({ steps: steps2 }) => steps2.includes("forget")),
-    other: count2(({ action }) => action === "other")
-  };
 }
 
 // src/core/review/findings/module-code.ts
@@ -37552,6 +35638,1005 @@ function onlyRepeatsChecks(document) {
   return resources.some(isOfCheck) && resources.every(
     (it) => isOfCheck(it) || isIdle(it.change) && it.previous_address === void 0
   ) && Object.values(document.output_changes).every(isIdle) && document.action_invocations.length === 0 && !recordsDrift;
+}
+
+// src/core/yaml.ts
+var import_yaml2 = __toESM(require_dist2(), 1);
+var MAX_YAML_LENGTH = 2e5;
+var OLD_BOOLEAN = /^(y|n|yes|no|on|off)$/i;
+function embeddedYaml(text3) {
+  if (typeof text3 !== "string" || text3.length > MAX_YAML_LENGTH) return void 0;
+  if (!/^[\s-]*["']?[\w./-]+["']?:\s/m.test(text3.slice(0, 4e3)) || !text3.includes("\n")) {
+    return void 0;
+  }
+  try {
+    const documents = (0, import_yaml2.parseAllDocuments)(text3, { logLevel: "silent" });
+    if (documents.some(({ errors }) => errors.length > 0)) return void 0;
+    const values = documents.map((document) => document.toJS({ maxAliasCount: 0 }));
+    const value = values.length === 1 ? values[0] : values;
+    if (!isContainer(value) || !values.some(isContainer) || isTooDeep(value)) return void 0;
+    return {
+      value,
+      comments: [...new import_yaml2.Lexer().lex(text3)].filter((token) => /^#.*$/.test(token)),
+      spellings: documents.flatMap(listOddSpellings).sort()
+    };
+  } catch {
+    return void 0;
+  }
+}
+function listOddSpellings(document) {
+  const spellings = [];
+  (0, import_yaml2.visit)(document, {
+    Collection(_, { tag: tag2 }) {
+      if (tag2) spellings.push(tag2);
+    },
+    Scalar(_, { tag: tag2 = "", type, source = "", value }) {
+      const isRewritten = typeof value !== "string" && JSON.stringify(value) !== source;
+      const isOdd = type === "PLAIN" && value !== null && (isRewritten || OLD_BOOLEAN.test(source));
+      if (tag2 || isOdd) spellings.push(tag2 + source);
+    }
+  });
+  return spellings;
+}
+function embeddedDocument(text3) {
+  return embeddedJson(text3) ?? embeddedYaml(text3)?.value;
+}
+
+// src/core/review/secrets/layers.ts
+var MAX_GROWTH = 60;
+var ALLOWANCE = 5e5;
+function searchLayers(outermost, read3) {
+  const searched = /* @__PURE__ */ new Map();
+  let budget = MAX_GROWTH * outermost.length + ALLOWANCE;
+  const searchLayer = ({ span, text: text3, locate: locate2 }) => {
+    if (text3 === void 0 || text3.length > budget && !searched.has(text3)) return [span];
+    const found = searched.get(text3) ?? search(text3);
+    if (found.length === 0) return [];
+    return locate2 ? found.map(locate2) : [span];
+  };
+  const search = (text3) => {
+    budget -= text3.length;
+    const { spans, layers } = read3(text3);
+    const found = mergeSpans(spans.concat(layers.flatMap(searchLayer)));
+    searched.set(text3, found);
+    return found;
+  };
+  return search(outermost);
+}
+function mergeSpans(unsorted) {
+  const spans = [];
+  for (const [start2, end] of unsorted.toSorted(([a], [b]) => a - b)) {
+    const last = spans.at(-1);
+    if (last && start2 <= last[1]) last[1] = Math.max(last[1], end);
+    else if (end > start2) spans.push([start2, end]);
+  }
+  return spans;
+}
+function findLastAtMost(sorted, limit) {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = low + high >> 1;
+    if ((sorted[middle] ?? Infinity) <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+function listMatches(text3, pattern) {
+  const matches2 = [];
+  for (let match = pattern.exec(text3); match; match = pattern.exec(text3)) matches2.push(match);
+  return matches2;
+}
+
+// src/core/review/secrets/encodings.ts
+var READABLE = /[^\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\uFFFD]{6,}/g;
+var UNREADABLE = /[^\P{Cc}\n\r\t]|\uFFFD/u;
+var MIN_ENCODED_LENGTH = 8;
+var MIN_WRAP_WIDTH = 16;
+var USUAL_WRAP_WIDTH = 60;
+var NEXT_LINE = /[ \t]*\\?(?:\r?\n[ \t]*){1,2}([\w+/-]+={0,2}|={1,2})/y;
+var HEX = /[\da-f]{12,}|(?<![\da-f])(?:[\da-f]{2}[ :\n]){5,}[\da-f]{2}/gi;
+var GZIP_START = Buffer.from([31, 139, 8]);
+var MIN_PACKED_LENGTH = 14;
+var MAX_INFLATION = 100;
+var INFLATED_CHUNK = 1024;
+function listDecoded(text3, isWanted = () => true) {
+  const layers = [];
+  const decode2 = (span, digits, encoding) => {
+    if (!isWanted(span)) return;
+    for (let skipped = 0; skipped < (encoding === "hex" ? 2 : 4); skipped++) {
+      const bytes = unpack(Buffer.from(digits.slice(skipped), encoding));
+      const parts2 = bytes ? listReadable(bytes) : [void 0];
+      for (const part of parts2) layers.push({ span, text: part });
+    }
+  };
+  const wrappedHex = [];
+  for (const span of findBase64(text3)) {
+    const digits = text3.slice(...span).replace(/[\s\\]/g, "");
+    const isWrapped = digits.length < span[1] - span[0];
+    if (isWrapped && /^[\da-f]+$/i.test(digits)) wrappedHex.push(span);
+    decode2(span, digits, wrappedHex.at(-1) === span ? "hex" : "base64");
+  }
+  const starts = wrappedHex.map(([start2]) => start2);
+  for (const { index, 0: run2 } of listMatches(text3, HEX)) {
+    if (index < (wrappedHex[findLastAtMost(starts, index)]?.[1] ?? 0)) continue;
+    decode2([index, index + run2.length], run2.replace(/[ :\n]/g, ""), "hex");
+  }
+  return layers;
+}
+function findBase64(text3) {
+  const spans = [];
+  const run2 = new RegExp(`[\\w+/-]{${MIN_ENCODED_LENGTH - 2},}={0,2}`, "g");
+  for (let match = run2.exec(text3); match; match = run2.exec(text3)) {
+    let line = match[0];
+    let width = MIN_WRAP_WIDTH;
+    for (let lines2 = 1; line.length >= width && !line.endsWith("="); lines2++) {
+      const next = readNextLine(text3, run2.lastIndex);
+      if (!next) break;
+      if (lines2 > 1) width = line.length;
+      else if (line.length >= USUAL_WRAP_WIDTH) width = USUAL_WRAP_WIDTH;
+      line = next.digits;
+      run2.lastIndex = next.end;
+    }
+    if (run2.lastIndex - match.index >= MIN_ENCODED_LENGTH) spans.push([match.index, run2.lastIndex]);
+  }
+  return spans;
+}
+function readNextLine(text3, from) {
+  NEXT_LINE.lastIndex = from;
+  const digits = NEXT_LINE.exec(text3)?.[1];
+  if (digits === void 0) return void 0;
+  const end = NEXT_LINE.lastIndex;
+  const rest = text3.slice(end, end + 2);
+  const isWord = /^(?::| [\w=])/.test(rest) || digits.endsWith("=") && /^[\w"']\w/.test(rest);
+  const isComplete = digits.length % 4 === 0 && /[a-z].*[A-Z\d]/.test(digits.slice(0, 80));
+  return isWord && !isComplete ? void 0 : { digits, end };
+}
+function unpack(bytes, limit = MAX_INFLATION * bytes.length) {
+  if (bytes.length < MIN_PACKED_LENGTH) return bytes;
+  const isZlib = bytes[0] === 120 && [1, 94, 156, 218].includes(bytes[1] ?? 0);
+  const start2 = isZlib ? 0 : bytes.indexOf(GZIP_START);
+  if (start2 < 0) return bytes;
+  const chunks = [];
+  let size = 0;
+  const stream2 = new Decompress((chunk) => {
+    chunks.push(chunk);
+    size += chunk.length;
+  });
+  try {
+    for (let at = start2; at < bytes.length && size <= limit; at += INFLATED_CHUNK) {
+      stream2.push(bytes.subarray(at, at + INFLATED_CHUNK));
+    }
+  } catch {
+  }
+  if (size > limit) return void 0;
+  if (size === 0) return bytes;
+  return unpack(
+    Buffer.concat(isZlib ? chunks : [bytes.subarray(0, start2), ...chunks]),
+    limit - size
+  );
+}
+function listReadable(bytes) {
+  const text3 = bytes.toString();
+  const wide = text3.includes("\0") ? bytes.toString("latin1").match(/(?:[^\0]\0){6,}/g) : null;
+  const narrowed = (wide ?? []).map((part) => part.replaceAll("\0", ""));
+  return narrowed.concat(text3.match(READABLE) ?? []);
+}
+function toText(bytes) {
+  const body2 = bytes[0] === 255 && bytes[1] === 254 ? bytes.subarray(2) : bytes;
+  return body2.toString(body2[1] === 0 && body2[3] === 0 ? "utf16le" : "utf8");
+}
+function decodeBytes(value) {
+  const digits = value.trim().replace(/\r?\n/g, "");
+  if (digits.length < MIN_ENCODED_LENGTH) return void 0;
+  if (digits.length % 2 === 0 && /^[\da-f]+$/i.test(digits)) return Buffer.from(digits, "hex");
+  return /^[\w+/-]+={0,2}$/.test(digits) ? Buffer.from(digits, "base64") : void 0;
+}
+function decodeText(value) {
+  const bytes = decodeBytes(value);
+  const unpacked = bytes && unpack(bytes);
+  const text3 = unpacked && toText(unpacked);
+  return text3 === void 0 || UNREADABLE.test(text3) ? void 0 : text3;
+}
+function decodeFully(value) {
+  const text3 = decodeText(value);
+  return text3 === void 0 ? value : decodeFully(text3);
+}
+
+// src/core/review/secrets/neighbours.ts
+var PUBLIC_NAME = /(?:^|_)(?:region|zone|location|engine|driver|protocol|scheme|port|environment|tier|class|type|kind|version|mode|sslmode|level|format|timezone|locale|charset)s?$/;
+var DESCRIPTIVE_NAME = /(?:^|_)(?:(?:host|user|db|file)?name|namespace|user|host|server|address|endpoint|url|uri|domain|database|db|schema|table|bucket|queue|topic|cluster|context|project|account|tenant|identifier|id|arn|role|image|repository|registry|tag|chart|path|dir|email|owner|team|app|application|service|label|description|env|stage|output)s?$/;
+var PUBLIC_VALUE = /^(?:(?:[a-z]{2}(?:-gov)?|europe|asia|australia|africa|(?:north|south)america)-(?:north|south|east|west|central){1,2}-?\d{1,2}-?[a-f]?|(?:db\.|cache\.)?[a-z]\d[a-z-]{0,6}\.(?:nano|micro|small|medium|\d*x?large))$/;
+var DESCRIPTIVE_VALUE = /^(?:(?:https?:\/\/)?(?:[a-z\d-]{1,63}\.){1,9}(?:com|net|org|io|internal|local)(?::\d+)?\/?|v?\d{1,4}(?:\.\d{1,3}){2,3}(?:\/\d+)?|\d{4}-\d\d-\d\d(?:T[\d:.]+Z)?)$/;
+function looksGenerated(text3) {
+  return (text3.match(/[A-Za-z\d]{10,}/g) ?? []).some(
+    (word) => /\d[A-Za-z]/.test(word) || /[A-Z]{2}/.test(word) || word.length > 24
+  );
+}
+function isPublicSetting({ name: name2, text: text3 }) {
+  if (isSecretName(name2)) return false;
+  if (PUBLIC_VALUE.test(text3)) return true;
+  return PUBLIC_NAME.test(toWords(name2)) && /^[\w./-]{1,30}$/.test(text3) && !looksGenerated(text3);
+}
+function isOrdinarySetting(setting) {
+  const { name: name2, text: text3 } = setting;
+  if (isPublicSetting(setting) || isSwitchOrPointer(text3)) return true;
+  if (isSecretName(name2)) return false;
+  const looksLikeName = /^[\w .:/@-]*$/.test(text3) && !looksGenerated(text3);
+  const isDescriptive = looksLikeName && DESCRIPTIVE_NAME.test(toWords(name2));
+  return isDescriptive || DESCRIPTIVE_VALUE.test(text3);
+}
+function couldBeCredential(text3) {
+  return text3.length >= 16 || text3.length >= 8 && /\d/.test(text3) && /\D/.test(text3);
+}
+
+// src/core/review/secrets/values.ts
+var LINE_START = /(?:^|\n|\\n|-exec\): )[^\p{L}\n{,;&?<(]*(?:(?:export|set|setx|ENV|ARG|local|readonly|Environment=)[ "]*|\$env:)?$/u;
+var COMMAND_FOLLOWS = /^\S*(?:;\s|[^\n]*?\s(?:--?[a-zA-Z]|\.?\/\w|&&|\|\|?\s|\\$|[\w.]+=))/m;
+var QUOTED = [
+  /"""([^]*?)(?:"""|$)/dy,
+  /'''(?!')([^]*?)(?:'''(?!')|$)/dy,
+  /<<[-~]?["']?(?=\w+["']?\r?\n)(?<end>\w+)["']?\r?\n(?<body>[^]*?)(?:\n[ \t]*\k<end>\b|$)/dy,
+  /"([^"\\]*(?:(?:\\[^]|"")[^"\\]*)*)"(?!\w)/dy,
+  /'([^']*(?:(?:'\\''|'"'"'|''|(?<=\\)'(?=\w))[^']*)*)'(?!\w)/dy,
+  /\\"(.*?)(?:(?<!\\)\\"|$)/dmy,
+  /&quot;(.*?)(?:&quot;|$)/dmy
+];
+var REST_OF_LINE = /(?:\\\r?\n|[^\r\n])*?(?=[ \t]#|\r?\n|$)/y;
+var REST_OF_ESCAPED_LINE = /.*?(?=\\n|$)/my;
+var REST_OF_LINE_OR_SETTING = /(?:\\\r?\n|[^\r\n])*?(?=[ \t]#|[;&] ?[A-Za-z][\w .-]{1,40}=|;?\r?\n|;?$)/y;
+var CONNECTION_SETTING = /\{(?:[^}\n]|\}\})*\}?|[^;\n]*/y;
+var FLOW_VALUE = /[^,}\]\n]*/y;
+var QUERY_VALUE = /[^\s&"'#]*/y;
+var SHELL_WORD = /(?:\\.|"[^"\n]{0,500}"|'[^'\n]{0,500}'|'(?=\w)|[;&](?![\s&]|$|[\w .-]{1,40}=)|[^\s;&"'])*/y;
+var LAST_WORD = /\S{1,4000}(?=[ \t]*$|[ \t]+#)/my;
+function matchAt(pattern, text3, start2) {
+  pattern.lastIndex = start2;
+  return pattern.exec(text3);
+}
+function readValue(text3, assignment) {
+  const { end: start2 } = assignment;
+  for (const quoted of QUOTED) {
+    const indices = matchAt(quoted, text3, start2)?.indices;
+    if (indices) return indices.groups?.body ?? indices[1];
+  }
+  const value = matchAt(chooseEnding(text3, assignment), text3, start2)?.[0];
+  return value === void 0 ? void 0 : [start2, start2 + value.trimEnd().length];
+}
+function chooseEnding(text3, assignment) {
+  const { name: name2, sign, start: start2, end } = assignment;
+  const before2 = text3.slice(Math.max(0, start2 - 100), start2);
+  if (sign === " ") return SHELL_WORD;
+  if (before2.endsWith("\\") && name2.startsWith("n")) return REST_OF_ESCAPED_LINE;
+  if (startsLine(text3, assignment) && !name2.startsWith("-")) {
+    if (sign !== "=" || text3[end - 1] !== "=") return REST_OF_LINE;
+    if (text3[end] === "{") return CONNECTION_SETTING;
+    const [rest = ""] = text3.slice(end, end + 300).split("\n");
+    return COMMAND_FOLLOWS.test(rest) ? SHELL_WORD : REST_OF_LINE_OR_SETTING;
+  }
+  if (/[{,(]\s*["']?$/.test(before2) && (sign !== "=" || text3[end - 1] !== "=")) return FLOW_VALUE;
+  if (sign === ":") return LAST_WORD;
+  const followsSetting = /;(?:\w[\w ]{0,20} )?$/.test(before2) || /; $/.test(before2) && /^[A-Z][a-z]/.test(name2);
+  if (followsSetting) return CONNECTION_SETTING;
+  return /[?&]$/.test(before2) ? QUERY_VALUE : SHELL_WORD;
+}
+function startsLine(text3, { start: start2 }) {
+  return LINE_START.test(start2 > 100 ? `x${text3.slice(start2 - 100, start2)}` : text3.slice(0, start2));
+}
+function skipIndentedLines(text3, { start: start2 }, from) {
+  const column = start2 - text3.lastIndexOf("\n", start2) - 1;
+  const line = /(?:[ \t]*\r?\n)+([ \t]*)\S[^\r\n]*/y;
+  let end = from;
+  for (let next = matchAt(line, text3, end); next; next = matchAt(line, text3, end)) {
+    if ((next[1] ?? "").length <= column) break;
+    end = line.lastIndex;
+  }
+  return end;
+}
+function readBrackets(text3, start2) {
+  const token = /(?:"((?:[^"\\\n]|\\.)*)"?|'([^'\n]*)'?|([^\s"'[\]{},:=]+))([ \t]*[:=](?![=\n]))?|[[\]{}]/dgy;
+  const values = [];
+  let depth = 0;
+  let end = start2;
+  do {
+    const match = matchAt(token, text3, end);
+    end = match ? token.lastIndex : end + 1;
+    const value = match?.indices?.[1] ?? match?.indices?.[2] ?? match?.indices?.[3];
+    const isKey = match?.[4] !== void 0;
+    if (value && !isKey) values.push(value);
+    if (match && !value) depth += "[{".includes(match[0]) ? 1 : -1;
+  } while (depth > 0 && end < text3.length);
+  return { values, end };
+}
+
+// src/core/review/secrets/assignments.ts
+var ASSIGNMENT = /(?<![\w.-])(?:(?<name>[\w.-]+)(?:\\?["']|&quot;)?\]?[ \t]{0,80}(?<sign>=>|:=|=(?!= )|:)|(?<flag>--?[A-Za-z][\w.-]*)(?:["'],[ \t]*(?=["'])|[ \t]+\\\r?\n|(?=[ \t])))[ \t]*/g;
+var KUBERNETES_SECRET = /\bkind["']?[ \t]*[:=][ \t]*["']?Secret\b/;
+var ENDS_PAIR = /[{}<>[]|\n[ \t]*(?:-[ \t]|\r?\n)/;
+var MAX_PAIR_DISTANCE = 1e3;
+function findAssignedSecrets(text3, isDocument2, isInString) {
+  if (!MENTIONS_SECRET.test(text3)) return [];
+  const assignments = listAssignments(text3).filter(
+    ({ start: start2, end }) => !isInString([start2, end + 1])
+  );
+  const holdsSecretData = !isDocument2 && KUBERNETES_SECRET.test(text3);
+  const found = [];
+  let done = 0;
+  assignments.forEach((assignment, index) => {
+    if (assignment.start < done) return;
+    const isParsed = isDocument2 && assignment.sign === ":";
+    const isData = holdsSecretData && isSecretDataKey(assignment.name);
+    const label = isValueKey(assignment.name) && !isParsed ? findLabel(text3, assignments, index) : "";
+    const name2 = isData ? "secret" : [label, assignment.name].find(couldNameSecret);
+    const value = name2 === void 0 ? void 0 : readSecret(text3, assignment, name2, isParsed);
+    if (!value) return;
+    found.push(value.spans);
+    done = value.end;
+  });
+  return found.flat().concat(findSecretElements(text3), findSecretArguments(text3));
+}
+var NAME_THEN_VALUE = [
+  /\b(?:ENV|SetEnv|setenv|setx) (?<name>\w{1,100})[ \t]+(?<value>[^\s=].*)/dg,
+  /\(["'](?<name>[\w.-]{1,100})["'], ?["'](?<value>(?:[^"'\\\n]|\\.){1,1000})["']/dg
+];
+function findSecretArguments(text3) {
+  return NAME_THEN_VALUE.flatMap((pattern) => listMatches(text3, pattern)).flatMap(
+    ({ groups: { name: name2 = "", value = "" } = {}, indices }) => {
+      const span = indices?.groups?.value;
+      return span && isSecretSetting(name2, value.replace(/^"|"$/g, "")) ? [span] : [];
+    }
+  );
+}
+function couldNameSecret(name2) {
+  return isSecretName(name2) || isLoginName(name2);
+}
+function listLineSettings(text3) {
+  const assignments = listAssignments(text3);
+  let done = 0;
+  return assignments.flatMap((assignment, index) => {
+    const span = assignment.start >= done && startsLine(text3, assignment) && readValue(text3, assignment);
+    if (!span) return [];
+    done = span[1];
+    const label = isValueKey(assignment.name) ? findLabel(text3, assignments, index) : "";
+    return { name: label || assignment.name, text: text3.slice(...span).trim() };
+  });
+}
+function listAssignments(text3) {
+  return listMatches(text3, ASSIGNMENT).map(({ index, 0: match, groups = {} }) => ({
+    name: groups.name ?? groups.flag ?? "",
+    sign: groups.sign ?? " ",
+    start: index,
+    end: index + match.length
+  }));
+}
+function readSecret(text3, assignment, name2, isParsed) {
+  const { sign, end: start2 } = assignment;
+  const ahead = text3.slice(start2, start2 + 200);
+  if (sign === " " && !takesSecret(name2, ahead.replace(/^["']/, ""))) return void 0;
+  const isLine = sign === ":" && startsLine(text3, assignment);
+  const isBareColon = sign === ":" && /^[^"']:[^\s"'[{]/.test(text3.slice(start2 - 2, start2 + 1));
+  if (isBareColon && !(isLine && /pass|pwd/i.test(name2))) return void 0;
+  const isSpaced = sign !== "=" || text3[start2 - 1] !== "=";
+  const opensBrackets = isSpaced && /^(?:\[|\{(?!\{))/.test(ahead);
+  const opensBlock = sign === ":" && /^(?:[&*!]\S*\s*|[|>][+\d-]*[ \t]*)?(?:#.*)?(?:\r?\n|$)/.test(ahead);
+  if (opensBrackets || opensBlock) {
+    const isMount = /^[\s[{"']*secret_?name\b/i.test(ahead);
+    if (isParsed || isMount || !isSecretName(name2)) return void 0;
+  }
+  if (opensBrackets) {
+    const { values, end: end2 } = readBrackets(text3, start2);
+    if (/^[\s,;)\]}"'\\]?$/.test(text3.charAt(end2))) {
+      return { spans: values.filter((span2) => !isSwitchOrPointer(text3.slice(...span2))), end: end2 };
+    }
+    const whole = [start2, readValue(text3, { ...assignment, end: end2 })?.[1] ?? end2];
+    return { spans: [whole], end: whole[1] };
+  }
+  const span = readValue(text3, assignment);
+  if (!span) return void 0;
+  const end = isLine && !isParsed ? skipIndentedLines(text3, assignment, span[1]) : span[1];
+  const value = text3.slice(span[0], end).trim().replace(/(?<=^\w{1,9})[,;)\]} ]{1,9}$/, "");
+  return isSecretSetting(name2, value) ? { spans: [[span[0], end]], end } : void 0;
+}
+function findLabel(text3, assignments, index) {
+  const value = assignments[index];
+  for (const step of [-1, -2, -3, 1, 2, 3]) {
+    const other2 = assignments[index + step];
+    if (!value || !other2 || !isNameKey(other2.name)) continue;
+    const [start2, end] = step < 0 ? [other2.end, value.start] : [value.end, other2.start];
+    if (end - start2 > MAX_PAIR_DISTANCE) continue;
+    if (ENDS_PAIR.test(text3.slice(start2, end).replace(/"(?:[^"\\\n]|\\.)*"(?!\w)/g, ""))) continue;
+    return /^\\?["']?([\w.:/-]*)/.exec(text3.slice(other2.end, other2.end + 200))?.[1] ?? "";
+  }
+  return "";
+}
+var CONTENT = String.raw`(?:\s*<!\[CDATA\[(?<data>[^]*?)(?:\]\]>|$)|(?<text>[^<]*)(?=</))`;
+var ELEMENTS = [
+  String.raw`<(?<name>[\w.:-]+)(?:\s[^<>]*)?>`,
+  String.raw`\s(?:name|key)=["'](?<name>[^"'<>]{1,200})["'][^<>]{0,500}(?<!/)>(?:\s*<value>)?`,
+  String.raw`<(?:[\w-]{0,20}[Nn]ame|[Kk]ey)>(?<name>[^<>]{1,200})</[\w-]+>\s*<(?:[\w-]{0,20}[Vv]alue|string)>`
+].map((opening) => new RegExp(opening + CONTENT, "gd"));
+function findSecretElements(text3) {
+  if (!text3.includes("</")) return [];
+  return ELEMENTS.flatMap(
+    (element) => listMatches(text3, element).flatMap(({ groups = {}, indices }) => {
+      const span = indices?.groups?.data ?? indices?.groups?.text;
+      return span && isSecretSetting(groups.name ?? "", text3.slice(...span).trim()) ? [span] : [];
+    })
+  );
+}
+
+// src/core/review/secrets/escapes.ts
+var CONTROLS = { n: "\n", r: "\r", t: "	", b: "\b", f: "\f" };
+var ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+function fromCodePoint(code2) {
+  return code2 <= 1114111 ? String.fromCodePoint(code2) : "\uFFFD";
+}
+var BACKSLASHES = {
+  pattern: /\\(?:u[\da-fA-F]{4}|U[\da-fA-F]{8}|(?:x[\da-fA-F]{2}\\)*x[\da-fA-F]{2}|\r?\n[ \t]*|.)/g,
+  decode(escape3) {
+    if (escape3.length === 2 && escape3 !== "\\\n") {
+      return CONTROLS[escape3.charAt(1)] ?? escape3.charAt(1);
+    }
+    if (escape3.includes("\n")) return "";
+    if (escape3[1] !== "x") return fromCodePoint(parseInt(escape3.slice(2), 16));
+    const bytes = Buffer.from(escape3.replaceAll("\\x", ""), "hex");
+    return bytes.toString(bytes.toString().includes("\uFFFD") ? "latin1" : "utf8");
+  }
+};
+var PERCENTS = {
+  pattern: /%[c-f][\da-f](?:%[89ab][\da-f]){1,3}|%[\da-f]{2}/gi,
+  decode: (escape3) => Buffer.from(escape3.replaceAll("%", ""), "hex").toString()
+};
+var FORM = {
+  pattern: new RegExp(`${PERCENTS.pattern.source}|\\+`, "gi"),
+  decode: (escape3) => escape3 === "+" ? " " : PERCENTS.decode(escape3)
+};
+var XML_ENTITIES = {
+  pattern: /&(?:amp|lt|gt|quot|apos|#\d{1,7}|#[xX][\da-fA-F]{1,6});/g,
+  decode: (escape3) => ENTITIES[escape3.slice(1, -1)] ?? fromCodePoint(Number(`0${escape3.slice(2, -1)}`))
+};
+var DOUBLINGS = {
+  pattern: /'\\''|'"'"'|''|\$\$(?=\{)|%%(?=\{)/g,
+  decode: (escape3) => escape3.charAt(0)
+};
+var FOLDS = {
+  pattern: /(?:\r?\n[ \t]*)+/g,
+  decode: (escape3) => escape3.replace(/[^\n]/g, "").slice(1) || " "
+};
+function combine(...escapings) {
+  const tests = escapings.map(({ pattern }) => new RegExp(`^(?:${pattern.source})`));
+  return {
+    pattern: new RegExp(escapings.map(({ pattern }) => pattern.source).join("|"), "g"),
+    decode: (escape3) => escapings[tests.findIndex((it) => it.test(escape3))]?.decode(escape3) ?? escape3
+  };
+}
+function unescape2(text3, { pattern, decode: decode2 }) {
+  return text3.replace(pattern, decode2);
+}
+function cutLayer(outer, span, escaping) {
+  const [offset] = span;
+  const source = outer.slice(...span);
+  if (!escaping) {
+    return { span, text: source, locate: ([start2, end]) => [offset + start2, offset + end] };
+  }
+  let toSource;
+  return {
+    span,
+    text: unescape2(source, escaping),
+    locate([start2, end]) {
+      toSource ??= mapPositions(source, escaping);
+      return [offset + toSource(start2), offset + toSource(end)];
+    }
+  };
+}
+function mapPositions(source, { pattern, decode: decode2 }) {
+  const starts = [0];
+  const shifts = [0];
+  let shift = 0;
+  for (const { index, 0: escape3 } of source.matchAll(pattern)) {
+    shift += escape3.length - decode2(escape3).length;
+    starts.push(index + escape3.length - shift);
+    shifts.push(shift);
+  }
+  return (position2) => position2 + (shifts[findLastAtMost(starts, position2)] ?? 0);
+}
+var ESCAPINGS = [BACKSLASHES, PERCENTS, XML_ENTITIES, DOUBLINGS];
+function listUnescapedLines(text3) {
+  if (!/[\\%&]|''|'"'|\$\$/.test(text3)) return [];
+  return [...text3.matchAll(/[^\n]+/g)].flatMap(({ index, 0: line }) => {
+    const escapings = ESCAPINGS.filter(({ pattern }) => line.search(pattern) >= 0);
+    if (escapings.includes(PERCENTS) && line.includes("+")) escapings.push(FORM);
+    return escapings.map((escaping) => cutLayer(text3, [index, index + line.length], escaping));
+  });
+}
+var DOUBLE_QUOTED = combine(BACKSLASHES, FOLDS);
+var SINGLE_QUOTED = combine(DOUBLINGS, FOLDS);
+function listUnfolded(text3) {
+  if (!/\n[ \t]|\\\r?\n/.test(text3)) return [];
+  const escapings = text3.includes("\\") ? [FOLDS, DOUBLE_QUOTED] : [FOLDS];
+  return escapings.map((escaping) => cutLayer(text3, [0, text3.length], escaping));
+}
+
+// src/core/review/secrets/documents.ts
+var import_yaml3 = __toESM(require_dist2(), 1);
+var NO_DOCUMENT = { spans: [], layers: [], isDocument: false };
+var STARTS_A_DOCUMENT = /^[ \t]*(?:- )*["']?[\w./-]+["']?:\s/m;
+var FOLDED_STRING = /[:-] (?:"(?:[^"\\\n]|\\.)*\\?|'(?:[^'\n]|'')*)\n/;
+function readDocument(text3) {
+  const couldBeDocument = /^\s*[[{]/.test(text3) || text3.includes("\n") && STARTS_A_DOCUMENT.test(text3);
+  if (text3.length > MAX_COMPARED_LENGTH || !couldBeDocument) return NO_DOCUMENT;
+  if (!MENTIONS_SECRET.test(text3) && !FOLDED_STRING.test(text3)) return NO_DOCUMENT;
+  const json = embeddedJson(text3);
+  if (json !== void 0 && !holdsNamedSecret(json)) return { ...NO_DOCUMENT, isDocument: true };
+  try {
+    const options3 = { schema: "failsafe", uniqueKeys: false, prettyErrors: false };
+    const documents = (0, import_yaml3.parseAllDocuments)(text3, { ...options3, logLevel: "silent" });
+    const roots = documents.map(({ contents }) => describe(contents, /* @__PURE__ */ new Map()));
+    const isDocument2 = documents.every(({ errors }) => errors.length === 0) && roots.every(({ scalar: scalar2 }) => !scalar2?.source);
+    const { secret, plain } = sortScalars(roots);
+    return {
+      spans: secret.map((scalar2) => locateValue(text3, scalar2)),
+      layers: isDocument2 ? plain.flatMap((scalar2) => readLongString(text3, scalar2)) : [],
+      isDocument: isDocument2
+    };
+  } catch {
+    return NO_DOCUMENT;
+  }
+}
+function holdsNamedSecret(value) {
+  if (!isContainer(value)) return false;
+  return Object.entries(value).some(
+    ([key, item]) => isNamedSecret(value, key) || holdsNamedSecret(item)
+  );
+}
+function describe(node, anchors) {
+  if ((0, import_yaml3.isAlias)(node)) {
+    const target = anchors.get(node.source);
+    return { value: target?.scalar ? target.value : "*", children: [], target };
+  }
+  const part = { value: null, children: [] };
+  if ((0, import_yaml3.isScalar)(node)) {
+    Object.assign(part, { value: node.source ?? null, scalar: node });
+  } else if ((0, import_yaml3.isSeq)(node)) {
+    part.children = node.items.map((item, index) => [String(index), describe(item, anchors)]);
+    part.value = part.children.map(([, { value }]) => value);
+  } else if ((0, import_yaml3.isMap)(node)) {
+    part.children = node.items.map(({ key, value }) => [
+      (0, import_yaml3.isScalar)(key) ? key.source ?? "" : "",
+      describe(value, anchors)
+    ]);
+    part.value = Object.fromEntries(part.children.map(([key, { value }]) => [key, value]));
+  } else {
+    return part;
+  }
+  if (node.anchor) anchors.set(node.anchor, part);
+  return part;
+}
+function sortScalars(roots) {
+  const secret = [];
+  const plain = [];
+  const hidden = /* @__PURE__ */ new Set();
+  const visit4 = (part, marks) => {
+    if (hidden.has(part)) return;
+    if (marks === true) hidden.add(part);
+    if (marks === true && part.target) visit4(part.target, true);
+    if (part.scalar) (marks === true ? secret : plain).push(part.scalar);
+    for (const [key, child] of part.children) {
+      const isSentence = /\s\S+\s/.test(key);
+      const inherited = marks === true || getChild(marks, key);
+      visit4(child, inherited || !isSentence && markNamedSecrets(part.value, key));
+    }
+  };
+  for (const root of roots) visit4(root, false);
+  return { secret, plain };
+}
+function locateValue(text3, { range, type }) {
+  const [start2 = 0, end = 0] = range ?? [];
+  if (type === "QUOTE_DOUBLE" || type === "QUOTE_SINGLE") return [start2 + 1, end - 1];
+  return [start2, start2 + text3.slice(start2, end).trimEnd().length];
+}
+function readLongString(text3, scalar2) {
+  const { type = "PLAIN" } = scalar2;
+  const [start2, end] = locateValue(text3, scalar2);
+  const firstBreak = text3.slice(start2, end).indexOf("\n");
+  if (firstBreak < 0) return [];
+  if (type === "QUOTE_DOUBLE") return [cutLayer(text3, [start2, end], DOUBLE_QUOTED)];
+  if (type === "QUOTE_SINGLE") return [cutLayer(text3, [start2, end], SINGLE_QUOTED)];
+  const body2 = [type === "PLAIN" ? start2 : start2 + firstBreak + 1, end];
+  return [alignLayer(text3, body2, scalar2.source ?? "")];
+}
+function alignLayer(outer, span, text3) {
+  const listVisible = (part) => listMatches(part, /\S/g).map(({ index }) => index);
+  let positions;
+  return {
+    span,
+    text: text3,
+    locate([start2, end]) {
+      const [inner, written] = positions ??= [
+        listVisible(text3),
+        listVisible(outer.slice(...span))
+      ];
+      const first = written[findLastAtMost(inner, start2 - 1) + 1];
+      const last = written[findLastAtMost(inner, end - 1)];
+      return first === void 0 || last === void 0 ? span : [span[0] + first, span[0] + last + 1];
+    }
+  };
+}
+
+// src/core/review/secrets/shapes.ts
+var TOKENS = [
+  /-----BEGIN (?:[A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}|OpenVPN Static key V1)-----[^]*?(?:-----END [\w ]{0,50}-----|$)/,
+  /---- BEGIN SSH2 [A-Z ]{0,20}PRIVATE KEY ----[^]*?(?:---- END [\w ]{0,50}----|$)/,
+  /\bPrivate-Lines: \d+[^]*?(?:Private-MAC: \w+|$)/,
+  /AGE-SECRET-KEY-[A-Z0-9-]{20,}/,
+  /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
+  /(?<![\w-])gh[pousr]_[\w-]+\.[\w-]{8,}\.[\w-]+/,
+  /\b(?:gh[pousr]_|github_pat_|gl(?:pat|rt|dt|ptt)-|npm_|pypi-AgE|dckr_pat_|hv[sb]\.|do[opr]_v1_|AIza|GOCSPX-|ya29\.|sk-(?:ant|proj)-|glsa_|shpat_|whsec_)[\w-]{20,}/,
+  /\b(?:xox[abeprs]-|xapp-\d-|[sr]k_(?:live|test)_)[\w-]{10,}/,
+  /\bSG\.[\w-]{22}\.[\w-]{43}/,
+  /(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*/,
+  /\b\w{14}\.atlasv1\.[\w-]{20,}/,
+  // The hashes of htpasswd, /etc/shadow and LDAP let a reader test guesses.
+  /\$(?:apr1|2[abxy]|[156y]|argon2i?d?|scrypt|pbkdf2[\w-]{0,10})\$[\w$./+=,-]{12,}/,
+  /\{(?:S?SHA\d{0,3}|S?MD5)\}[\w+/]{16,}=*/
+];
+var TOKEN = new RegExp(TOKENS.map(({ source }) => source).join("|"), "g");
+var WORD2 = String.raw`"(?<double>[^"\n]{1,500})"|'(?<single>[^'\n]{1,500})'|(?<secret>[^\s"']\S{0,500})`;
+var ARGUMENTS = String.raw`(?:[ \t]+[^\s|;&]{1,200}){0,12}?[ \t]+`;
+var PLACES = [
+  /(?:hooks\.slack\.com\/services|discord(?:app)?\.com\/api\/webhooks|\.webhook\.office\.com\/webhookb2)\/(?<secret>[\w/@-]+)/,
+  // A token in the place of a URL's user: alone, or long and before a password.
+  /https?:\/\/(?<secret>[^\s:/@"']{8,500}|[^\s:/@"']{20,500}:[^\s/@]{0,500})(?=@[^\s:/@"']*(?:[\s/"']|:\d+\b(?!\S{0,500}@)|$))/,
+  // A URL's password reaches to the last `@`. A port before a path is none.
+  /:\/\/[^\s:/"']{0,100}:(?!\d{1,5}\/)(?<secret>[^\s"]{1,500})(?=@)/,
+  /[?&](?:sig|key|code|Signature|X-Amz-Signature|X-Goog-Signature)=(?<secret>[\w%+/=~-]{16,})/,
+  /\b(?:[Bb]earer|Basic) (?=[a-z]*[A-Z0-9])(?<secret>[\w.~+/=-]{16,})/,
+  /\bAuthorization:? ["']?(?:Bearer|Basic|[Tt]oken|ApiKey) (?![$<{])(?<secret>[^\s"'\\]+)/,
+  // The connection strings of Oracle and of Go's MySQL driver.
+  /(?:jdbc:oracle:\w{3,4}:|\bsqlplus )\w{1,100}\/(?<secret>[^\s@]{1,200})@/,
+  /(?<![\w.-])[\w.-]{1,100}:(?<secret>[^\s"']{1,200})@(?:tcp|unix)\(/,
+  // .pgpass has host, port, database, user and password. An IPv6 address has only hex digits.
+  /^[ \t]*(?![\da-f:*/]+$)[\w.*/-]{1,255}:(?:\d{4,5}|\*):[\w.*-]{1,100}:[\w.*@-]{1,100}:(?<secret>.+)/m,
+  // .netrc
+  String.raw`\b(?:(?:machine\s+\S{1,255}|default)(?:\s+(?:login|account|port)\s+\S{1,255}){1,3}|machine\s+(?:localhost|[\w-]{1,63}\.\S{1,255}))\s+password\s+(?:${WORD2})`,
+  /\bmachine\s+\S{1,255}\s+password\s+(?<secret>\S{1,500})\s+login\s/,
+  // htpasswd, with the oldest kind of hash.
+  /^[\w.-]{1,64}:(?=.{0,12}[A-Z])(?=.{0,12}\d)(?<secret>[A-Za-z\d./]{13})$/m,
+  /\b(?:Set-)?Cookie: [\w.-]{1,100}=(?<secret>[^\n"']{8,4000})/,
+  // Redis, OpenLDAP, keepalived and their kin put no sign between a name and its value.
+  String.raw`(?<![\w-])(?:requirepass|masterauth|rootpw|bindpw|auth_pass)[ \t]+(?![=:$])(?:${WORD2})`,
+  /^[ \t]*(?:password|passwd|secret|token)[ \t]+(?=\S{0,100}[\d"])(?<secret>[^\s=:]\S{5,500})[ \t]*$/m,
+  // SQL
+  /\b(?:identified(?: with \w{1,40})? by|password) '(?<secret>(?:[^'\n]|''){1,500})'/i,
+  // Programs whose flag for a password is one letter.
+  String.raw`\b(?:mysql|mysqldump|mysqladmin|mariadb)${ARGUMENTS}-p(?!["']?\$)(?:${WORD2})`,
+  String.raw`\b(?:sshpass|(?:docker|podman|az|oc|registry) login|mongo|mongosh|mongodump)${ARGUMENTS}-p[ \t]*(?!["']?\$)(?:${WORD2})`,
+  String.raw`\b(?:redis-cli${ARGUMENTS}-a|sqlcmd${ARGUMENTS}-P|ldap[a-z]{3,6}${ARGUMENTS}-w)[ \t]+(?!["']?\$)(?:${WORD2})`,
+  String.raw`\bcurl${ARGUMENTS}(?:-u|--user|--proxy-user)[ =]?(?:"[^"\s:]{0,100}:(?!\$)(?<double>[^"\n]{1,500})|'[^'\s:]{0,100}:(?<single>[^'\n]{1,500})|[^\s:"']{0,100}:(?!\$)(?<secret>\S{1,500}))`,
+  /\becho ["']?[\w-]{1,32}:(?!\$)(?<secret>[^\n|]{1,200}?)["']? ?\| ?(?:sudo )?chpasswd/,
+  /\becho (?:-n )?["']?(?!["']?\$)(?<secret>[^\n|]{1,500}?)["']? ?\|[^\n|]{1,200}--(?:password-stdin|with-token)/,
+  String.raw`\bconfig(?:ure)? set (?:\S{0,100}(?:secret_access_key|session_token|_authToken|password))[ \t]+(?!["']?\$)(?:${WORD2})`,
+  /--from-literal[= ]["']?(?<=\bcreate secret [^|;&]{1,500})[\w.-]{1,100}=(?!["']?\$)(?:"(?<double>[^"\n]{1,500})|'(?<single>[^'\n]{1,500})|(?<secret>[^\s"']{1,500}))/,
+  /\bConvertTo-SecureString (?:-String )?["'](?!\$)(?<secret>[^\n]{1,500}?)["'] /
+].map(
+  (place) => typeof place === "string" ? new RegExp(place, "gd") : new RegExp(place, `gd${place.flags}`)
+);
+function findShapes(text3) {
+  const spans = listMatches(text3, TOKEN).map(({ index, 0: match }) => [
+    index,
+    index + match.length
+  ]);
+  if (!/[\s:/?&]/.test(text3)) return spans;
+  for (const place of PLACES) {
+    for (const { indices } of listMatches(text3, place)) {
+      const span = indices?.groups?.double ?? indices?.groups?.single ?? indices?.groups?.secret;
+      if (span) spans.push(span);
+    }
+  }
+  return spans;
+}
+function readLoginPassword(text3) {
+  return /^(?!(?:arn|urn|sha\d+):)[A-Za-z_][\w.@-]{0,100}:(?!\/\/|v?[\d.]{1,8}$)(\S.{3,4000})\n?$/.exec(
+    text3
+  )?.[1];
+}
+
+// src/core/review/secrets/likely.ts
+var MIN_LENGTH = 6;
+var STRING = new RegExp(
+  [
+    /<<[-~]?[ \t]?["']?(?<end>[A-Za-z_]\w{0,40})\b.{0,200}\n(?<heredoc>[^]*?)(?:\n[ \t]*\k<end>\b|(?<open>$))/,
+    /<!\[CDATA\[(?<data>[^]*?)(?:\]\]>|(?<unended>$))/,
+    />(?<=<[\w:-]{1,60}(?: [^<>]{0,200})?>)(?<element>[^<]+)(?=<\/)/,
+    /(?<!\\)"(?<double>[^"\\\n]*(?:\\.[^"\\\n]*)*)(?<closed>")?/,
+    /(?<![\w\\])'(?<single>[^'\n]*(?:(?:'\\''|'"'"'|'')[^'\n]*)*)(?<ended>')?/
+  ].map(({ source }) => source).join("|"),
+  "gd"
+);
+var ESCAPING_OF = [
+  ["heredoc", void 0],
+  ["data", void 0],
+  ["element", XML_ENTITIES],
+  ["double", BACKSLASHES],
+  ["single", DOUBLINGS]
+];
+function findLikelySecrets(text3) {
+  return text3.length < MIN_LENGTH ? [] : searchLayers(text3, read2);
+}
+function read2(text3) {
+  const document = readDocument(text3);
+  const isParsed = testInside(document.layers);
+  const strings2 = document.layers.concat(listStrings(text3).filter(({ span }) => !isParsed(span)));
+  const isInString = testInside(strings2);
+  const assigned = findAssignedSecrets(text3, document.isDocument, isInString);
+  const inner = strings2.concat(listEscaped(text3).filter(({ span }) => !isInString(span)));
+  const isInner = testInside(inner);
+  const encoded = listDecoded(text3, (span) => !isInner(span));
+  const logins = encoded.filter(isLogin).map(({ span }) => span);
+  return {
+    spans: [findShapes(text3), logins, document.spans, assigned].flat(),
+    layers: inner.concat(encoded).filter((layer) => (layer.text?.length ?? Infinity) >= MIN_LENGTH)
+  };
+}
+function isLogin({ span: [start2, end], text: text3 = "" }) {
+  const isWhole = Buffer.byteLength(text3) >= Math.floor((end - start2) * 3 / 4) - 2;
+  return isWhole && /^[!-~]{12,}\n?$/.test(text3) && readLoginPassword(text3) !== void 0;
+}
+function listStrings(text3) {
+  if (!/["'<]/.test(text3)) return [];
+  const isXml = /<\/\w|["'] ?\/>/.test(text3);
+  return listMatches(text3, STRING).flatMap(({ index, 0: match, groups = {}, indices }) => {
+    const isQuoted = (groups.double ?? groups.single) !== void 0;
+    if (isQuoted && !(groups.closed ?? groups.ended)) return [];
+    if ((groups.open ?? groups.unended) !== void 0) return [];
+    const isAttribute = isXml && text3[index - 1] === "=" && match.search(XML_ENTITIES.pattern) >= 0;
+    return ESCAPING_OF.flatMap(([group, usual]) => {
+      const escaping = isQuoted && isAttribute ? XML_ENTITIES : usual;
+      const span = indices?.groups?.[group];
+      return span && /[^\w./-]/.test(groups[group] ?? "") ? cutLayer(text3, span, escaping) : [];
+    });
+  });
+}
+function listEscaped(text3) {
+  const words = text3.includes("%") ? [...text3.matchAll(/[\w.~*!'()%+-]+/g)] : [];
+  const layers = words.filter(([word]) => /%[\da-f]{2}/i.test(word)).map(({ index, 0: word }) => cutLayer(text3, [index, index + word.length], FORM));
+  const isXmlText = !text3.includes("<") && text3.search(XML_ENTITIES.pattern) >= 0;
+  return isXmlText ? [...layers, cutLayer(text3, [0, text3.length], XML_ENTITIES)] : layers;
+}
+function testInside(strings2) {
+  const spans = mergeSpans(strings2.map(({ span }) => span));
+  const starts = spans.map(([start2]) => start2);
+  return ([start2, end]) => end <= (spans[findLastAtMost(starts, start2)]?.[1] ?? -1);
+}
+
+// src/core/review/secrets/parts.ts
+function readContents2(value, document) {
+  if (value.length > MAX_COMPARED_LENGTH) return { parts: [], ordinary: /* @__PURE__ */ new Set() };
+  const isFile = value.trim().includes("\n");
+  const lineSettings = isFile && document === void 0 ? listLineSettings(value) : [];
+  const settings = document === void 0 ? lineSettings : listSettings(document);
+  const named = document === void 0 ? findLikelyParts(value) : findNamedParts(document).concat(settings.flatMap(({ text: text3 }) => findLikelyParts(text3)));
+  const isOrdinary2 = named.length > 0 ? isOrdinarySetting : isPublicSetting;
+  const ordinary = new Set(
+    settings.filter(({ name: name2, text: text3 }) => isOrdinary2({ name: name2, text: decodeFully(text3) })).map(({ text: text3 }) => text3)
+  );
+  const unnamed = settings.map(({ text: text3 }) => text3).filter((text3) => couldBeCredential(text3) && !ordinary.has(text3));
+  return { parts: [named, unnamed, listDecodings(value, document)].flat(), ordinary };
+}
+function listDecodings(value, document) {
+  const decoded2 = decodeText(value);
+  const login = readLoginPassword(decoded2 ?? value);
+  const credentials = /^(?:Basic|Bearer) (\S+)$/.exec(value)?.[1];
+  const isWord = document === void 0 && decoded2 === void 0 && !value.includes("\n");
+  const escapings = isWord ? [...ESCAPINGS, FORM] : [];
+  return [
+    decoded2,
+    decoded2?.trim(),
+    login !== void 0 && (decoded2 !== void 0 || couldBeCredential(login)) ? login : void 0,
+    credentials,
+    /^"(.+)"$/.exec(value)?.[1],
+    ...escapings.map((escaping) => unescape2(value, escaping))
+  ].filter(
+    (text3) => text3 !== void 0 && text3 !== value && !text3.includes("\uFFFD")
+  );
+}
+function findLikelyParts(text3) {
+  return findLikelySecrets(text3).map((span) => text3.slice(...span));
+}
+function findNamedParts(value) {
+  if (!isContainer(value)) return [];
+  return Object.entries(value).flatMap(([key, item]) => {
+    const parts2 = listNamedValues(value, key);
+    return parts2.length > 0 ? parts2 : findNamedParts(item);
+  });
+}
+function listNamedValues(parent, key) {
+  const marks = markNamedSecrets(parent, key);
+  if (marks === false) return [];
+  const settings = listMarked(getChild(parent, key), marks, key);
+  const isMixed = isKubernetesSecretData(parent, key);
+  return settings.filter(({ name: name2, text: text3 }) => !isMixed || !isOrdinarySetting({ name: name2, text: decodeFully(text3) })).map(({ text: text3 }) => text3);
+}
+function listSettings(value, name2 = "") {
+  if (!isContainer(value)) return listMarked(value, true, name2);
+  return Object.entries(value).flatMap(
+    ([key, item]) => listSettings(item, listNames(value, key).at(-1) ?? name2)
+  );
+}
+
+// src/core/review/secrets/spellings.ts
+import { hash as hash2 } from "node:crypto";
+var MIN_WORD_SECRET = 4;
+var MIN_SUBSTRING_SECRET = 8;
+function isTrivial(value) {
+  return /^(true|false|null|[\d\p{P}\p{S}]{0,3})$/u.test(value.trim());
+}
+function listSpellings(value, document, ordinary) {
+  const isFile = value.trim().includes("\n");
+  const lines2 = value.split("\n").map((line) => line.trim()).filter((line) => line.length >= MIN_WORD_SECRET && !isTrivial(line)).filter((line) => !isFile || !isOrdinaryLine(line, ordinary));
+  if (value.length > MAX_COMPARED_LENGTH) return [value, ...lines2];
+  const bytes = Buffer.from(value);
+  return [
+    value,
+    ...lines2,
+    // In a URL a plus may be a space or a plus, so the search leaves it as it is.
+    ...[value, ...lines2].map((text3) => text3.replaceAll(" ", "+")),
+    ...listSettings2(document, ordinary),
+    bytes.toString("base64"),
+    bytes.toString("base64url"),
+    ...bytes.length < MIN_SUBSTRING_SECRET ? [bytes.toString("hex")] : [],
+    ...base64Cores(bytes),
+    ...listOtherEncodings(value),
+    ...listDigests(value)
+  ];
+}
+function isOrdinaryLine(line, ordinary) {
+  if (/^[\w+/]+=+$/.test(line)) return false;
+  if (/^(?:\[[a-z .-]+\]|<\/?[A-Za-z]+>|[a-z_]+ \{)$/.test(line)) return true;
+  const value = line.replace(/^(?:- |export )?(?:"?[\w./-]+"?(?::(?= |$)| *=) *)?/, "");
+  const unquoted = value.replace(/^["']{1,3}|["']{0,3},?$/g, "");
+  return isTrivial(unquoted) || ordinary.has(unquoted);
+}
+function listOtherEncodings(value) {
+  const bytes = decodeBytes(value);
+  if (!bytes || bytes.length < MIN_SUBSTRING_SECRET) return [];
+  const hex = bytes.toString("hex");
+  return [
+    hex,
+    hex.toUpperCase(),
+    bytes.toString("base64").replace(/=+$/, ""),
+    bytes.toString("base64url")
+  ];
+}
+function listDigests(value) {
+  return ["md5", "sha1", "sha256", "sha512"].map((name2) => hash2(name2, value, "buffer")).flatMap((digest) => [digest.toString("hex"), digest.toString("base64")]);
+}
+function base64Cores(bytes) {
+  return [0, 1, 2].map(
+    (offset) => Buffer.concat([Buffer.alloc(offset), bytes]).toString("base64").slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3))
+  ).filter((core) => core.length >= MIN_SUBSTRING_SECRET);
+}
+function spellSetting(key, value) {
+  return `${JSON.stringify(key)}:${jsonText(value)}`;
+}
+function listSettings2(value, ordinary) {
+  if (!isContainer(value)) return [];
+  return Object.entries(value).flatMap(([key, item]) => {
+    const isPlainList = Array.isArray(item) && !item.some(isContainer);
+    if (isContainer(item) && !isPlainList) return listSettings2(item, ordinary);
+    const text3 = [...leafValues(item)].join(", ");
+    if (!isObject(value) || isTrivial(text3)) return [];
+    if ([...leafValues(item)].every((leaf) => ordinary.has(leaf))) return [];
+    return [
+      spellSetting(key, item),
+      `"${key}": ${jsonText(item)}`,
+      `${key}: ${jsonText(item)}`,
+      `${key}: ${text3}`
+    ];
+  });
+}
+
+// src/core/review/secrets/secrets.ts
+var HIDDEN = "(hidden)";
+var WORD_CHARACTER = /[\p{L}\p{N}]/u;
+var MAX_REMEMBERED = 8e6;
+var MAX_PART_DEPTH = 8;
+var Secrets = class {
+  given = /* @__PURE__ */ new Set();
+  /** Each secret in every spelling that it may turn up in. */
+  forms = /* @__PURE__ */ new Set();
+  /** The lengths of the forms, by a hash of their first characters. With this, one pass over a text finds every secret in it. */
+  lengths = /* @__PURE__ */ new Map();
+  /** A plan repeats its keys and many of its values, and each is scrubbed several times. */
+  scrubbed = /* @__PURE__ */ new Map();
+  remembered = 0;
+  constructor(values = []) {
+    this.add(values);
+  }
+  list() {
+    return [...this.given];
+  }
+  add(values) {
+    let pending = [...values];
+    for (let depth = 0; depth <= MAX_PART_DEPTH; depth++) {
+      pending = pending.flatMap((value) => this.addOne(value));
+    }
+  }
+  /** The text with each secret replaced. It keeps its number of lines. */
+  scrub(text3) {
+    if (this.forms.has(text3)) return blank(text3);
+    const known = this.scrubbed.get(text3);
+    if (known !== void 0) return known;
+    let result = "";
+    let done = 0;
+    for (const [start2, end] of mergeSpans(this.findKnown(text3).concat(findLikelySecrets(text3)))) {
+      result += text3.slice(done, start2) + blank(text3.slice(start2, end));
+      done = end;
+    }
+    result += text3.slice(done);
+    if (this.remembered > MAX_REMEMBERED) this.forgetScrubbed();
+    this.remembered += text3.length;
+    this.scrubbed.set(text3, result);
+    return result;
+  }
+  /** Whether a known secret stands in the text. What only looks like one does not count. */
+  occursIn(text3) {
+    return this.findKnown(text3).length > 0;
+  }
+  /** Whether a secret document has this value under this key. */
+  hasSetting(key, value) {
+    return value !== void 0 && !isObject(value) && this.forms.has(spellSetting(key, value));
+  }
+  /** Only an address's instance keys can hold data. Its names stand in the code. */
+  scrubAddress(address) {
+    return address.replace(/(?<=\[")(?:[^"\\]|\\.)*(?="\])/g, (key) => this.scrub(key));
+  }
+  /** Returns the secrets inside the value, which are still to be added. */
+  addOne(value) {
+    if (this.given.has(value) || isTrivial(value)) return [];
+    this.given.add(value);
+    this.forgetScrubbed();
+    const document = embeddedDocument(value);
+    const { parts: parts2, ordinary } = readContents2(value, document);
+    for (const form of listSpellings(value, document, ordinary)) this.index(form);
+    return parts2;
+  }
+  forgetScrubbed() {
+    this.scrubbed.clear();
+    this.remembered = 0;
+  }
+  findKnown(text3) {
+    if (this.forms.size === 0) return [];
+    return searchLayers(text3, (layer) => ({
+      spans: this.spansIn(layer),
+      layers: [listDecoded(layer), listUnescapedLines(layer), listUnfolded(layer)].flat()
+    }));
+  }
+  index(form) {
+    this.forms.add(form);
+    if (form.length < MIN_WORD_SECRET) return;
+    const start2 = hashStart(form, 0);
+    this.lengths.set(start2, (this.lengths.get(start2) ?? /* @__PURE__ */ new Set()).add(form.length));
+  }
+  spansIn(text3) {
+    const spans = [];
+    for (let start2 = 0; start2 + MIN_WORD_SECRET <= text3.length; start2++) {
+      this.lengths.get(hashStart(text3, start2))?.forEach((length) => {
+        const end = start2 + length;
+        if (end > text3.length || !this.forms.has(text3.slice(start2, end))) return;
+        const inWord = WORD_CHARACTER.test(text3.charAt(start2 - 1) + text3.charAt(end));
+        if (length >= MIN_SUBSTRING_SECRET || !inWord) spans.push([start2, end]);
+      });
+    }
+    return spans;
+  }
+};
+function hashStart(text3, start2) {
+  let hash4 = 0;
+  for (let at = start2; at < start2 + MIN_WORD_SECRET; at++) hash4 = hash4 << 7 ^ text3.charCodeAt(at);
+  return hash4;
+}
+function blank(text3) {
+  return text3.replace(/[^\n]+/g, HIDDEN);
 }
 
 // src/core/review/secrets/found.ts
@@ -38751,6 +37836,870 @@ import { join as join32 } from "node:path";
 // src/core/envelope/proof.ts
 import { createHmac } from "node:crypto";
 
+// src/core/review/plan/edits.ts
+var MAX_EDITS = 500;
+function findEdits(before2, after) {
+  const kept = findKeptItems(before2, after);
+  if (!kept) return void 0;
+  const edits = [];
+  let [from, to] = [0, 0];
+  for (const [nextFrom, nextTo] of [...kept, [before2.length, after.length]]) {
+    if (nextFrom > from || nextTo > to) {
+      edits.push({ from, to, removed: nextFrom - from, added: nextTo - to });
+    }
+    [from, to] = [nextFrom + 1, nextTo + 1];
+  }
+  return edits;
+}
+function findKeptItems(before2, after) {
+  const was = listShared(before2, new Set(after));
+  const is = listShared(after, new Set(before2));
+  const parts2 = diffArrays(was, is, {
+    maxEditLength: MAX_EDITS,
+    comparator: (a, b) => a.item === b.item
+  });
+  if (!parts2) return void 0;
+  const kept = [];
+  let [from, to] = [0, 0];
+  for (const { added, removed, count: count2 } of parts2) {
+    for (let offset = 0; offset < count2 && !added && !removed; offset++) {
+      kept.push([was[from + offset]?.index ?? 0, is[to + offset]?.index ?? 0]);
+    }
+    if (!added) from += count2;
+    if (!removed) to += count2;
+  }
+  return kept;
+}
+function listShared(items, others) {
+  return items.flatMap((item, index) => others.has(item) ? { item, index } : []);
+}
+
+// src/core/review/plan/lines.ts
+var MAX_SHOWN_LENGTH = 300;
+var LEAD = 40;
+var CONTEXT_LINES = 2;
+function diffLines2(before2, after, secrets) {
+  const notes = before2 === "" || after === "" ? [] : describeLineEnds(before2, after);
+  const ending = findLineEnding(before2) !== "mixed" && findLineEnding(after) !== "mixed" ? /\r?\n/ : "\n";
+  const split3 = (text3) => text3 === "" ? [] : text3.replace(/\r?\n$/, "").split(ending);
+  const [was, is] = [split3(secrets.scrub(before2)), split3(secrets.scrub(after))];
+  const edits = findEdits(split3(before2), split3(after));
+  if (!edits) {
+    const note = `too many changes to compare here: ${counted(was.length, "line")} \u2192 ${counted(is.length, "line")}`;
+    return { lines: [], notes: [...notes, note], whole: compactDigest(JSON.stringify([was, is])) };
+  }
+  const context = (start2, end) => is.slice(start2, end).map((line) => ` ${clip(line, MAX_SHOWN_LENGTH)}`);
+  let next = 0;
+  const lines2 = edits.flatMap(({ from, to, removed, added }, index) => {
+    const [gone, come] = [was.slice(from, from + removed), is.slice(to, to + added)];
+    const start2 = Math.max(next, to - CONTEXT_LINES);
+    const gap = start2 > next ? [" \u2026"] : [];
+    next = Math.min(to + added + CONTEXT_LINES, edits[index + 1]?.to ?? is.length);
+    return [
+      ...gap,
+      ...context(start2, to),
+      ...gone.map((line, at) => `-${showLine(line, come[at])}`),
+      ...come.map((line, at) => `+${showLine(line, gone[at])}`),
+      ...context(to + added, next)
+    ];
+  });
+  return { lines: lines2, notes, whole: digestIfClipped([...was, ...is]) };
+}
+function findLineEnding(text3) {
+  const hasLf = /(?<!\r)\n/.test(text3);
+  if (text3.includes("\r\n")) return hasLf ? "mixed" : "CRLF";
+  return hasLf ? "LF" : void 0;
+}
+function describeLineEnds(before2, after) {
+  const [was, is] = [findLineEnding(before2), findLineEnding(after)];
+  const notes = was && is && was !== is ? [`line endings change from ${was} to ${is}`] : [];
+  if (before2.endsWith("\n") !== after.endsWith("\n")) {
+    notes.push(`the newline at the end is ${after.endsWith("\n") ? "added" : "removed"}`);
+  }
+  return notes;
+}
+function showLine(line, other2) {
+  const looksSame = other2 !== void 0 && line !== other2 && line.trimEnd() === other2.trimEnd();
+  return looksSame ? excerpt(JSON.stringify(line), JSON.stringify(other2)) : excerpt(line, other2);
+}
+function excerpt(text3, other2 = "") {
+  if (Math.max(text3.length, other2.length) <= MAX_SHOWN_LENGTH) return text3;
+  let common = 0;
+  while (common < text3.length && text3[common] === other2[common]) common++;
+  return clip(common > 2 * LEAD ? `\u2026${text3.slice(common - LEAD)}` : text3, MAX_SHOWN_LENGTH);
+}
+function digestIfClipped(texts3) {
+  return texts3.some((text3 = "") => text3.length > MAX_SHOWN_LENGTH) ? compactDigest(JSON.stringify(texts3)) : void 0;
+}
+
+// src/core/review/plan/detail.ts
+var MAX_LENGTH_BEFORE_UNKNOWN = 60;
+function isTooLarge2(value) {
+  return typeof value === "string" && value.length > MAX_COMPARED_LENGTH;
+}
+function scrubbedValue(value, secrets) {
+  if (value === void 0 || value === null) return void 0;
+  const raw = typeof value === "string" ? value : jsonText(value);
+  const text3 = secrets.scrub(raw);
+  if (text3 !== raw && text3.replaceAll(HIDDEN, "").trim() === "") return HIDDEN;
+  return typeof value === "string" ? JSON.stringify(text3) : text3;
+}
+function unknownDetail(before2, secrets) {
+  const text3 = isTooLarge2(before2) ? void 0 : scrubbedValue(before2, secrets);
+  return { kind: "unknown", before: text3 && clip(text3, MAX_LENGTH_BEFORE_UNKNOWN) };
+}
+function emptyDetail(before2, after) {
+  return { kind: "values", before: jsonText(before2 ?? null), after: jsonText(after ?? null) };
+}
+function scalarDetail(before2, after, secrets) {
+  if (isTooLarge2(before2) || isTooLarge2(after)) return { kind: "too-large" };
+  const was = scrubbedValue(before2, secrets);
+  const is = scrubbedValue(after, secrets);
+  if (was === HIDDEN || is === HIDDEN) return { kind: "hidden" };
+  return textDetail(before2 ?? "", after ?? "", secrets) ?? {
+    kind: "values",
+    before: was && excerpt(was, is),
+    after: is && excerpt(is, was),
+    whole: digestIfClipped([was, is])
+  };
+}
+function textDetail(before2, after, secrets) {
+  if (typeof before2 !== "string" || typeof after !== "string") return void 0;
+  const was = decoded(before2);
+  const is = decoded(after);
+  if (was === void 0 || is === void 0) {
+    return (before2 + after).includes("\n") ? { kind: "lines", ...diffLines2(before2, after, secrets) } : void 0;
+  }
+  const holdsSecret = [before2, after].some((text3) => secrets.scrub(text3) !== text3);
+  return holdsSecret ? { kind: "hidden" } : { kind: "lines", ...diffLines2(was, is, secrets), base64: true };
+}
+function decoded(text3) {
+  if (text3 === "") return "";
+  if (text3.length < 24 || text3.length % 4 !== 0 || /[^A-Za-z0-9+/=]/.test(text3)) return void 0;
+  const plain = Buffer.from(text3, "base64").toString();
+  return /[^\P{Cc}\n\r\t]|\uFFFD/u.test(plain) || !/\s/.test(plain) ? void 0 : plain;
+}
+
+// src/core/review/plan/elements.ts
+var NAMING_KEYS = ["name", "Name", "key", "Key", "Sid", "sid", "device_name", "id"];
+var DESTINATION_KEYS = [
+  "cidr_block",
+  "ipv6_cidr_block",
+  "destination_cidr_block",
+  "destination_prefix_list_id",
+  "address_prefix",
+  "dest_range",
+  "path_pattern"
+];
+var RANK_KEYS = [
+  "priority",
+  "rule_no",
+  "rule_number",
+  "from_port",
+  "Effect",
+  "effect",
+  "gateway_id",
+  "next_hop_type"
+];
+var PORT_KEYS = ["protocol", "from_port", "to_port"];
+function identifyElement(element) {
+  const [protocol, from, to] = PORT_KEYS.map((key) => getChild(element, key));
+  if (typeof protocol === "string" && typeof from === "number" && typeof to === "number") {
+    return { label: describePorts(protocol, from, to), keys: PORT_KEYS, spelled: PORT_KEYS };
+  }
+  for (const key of [...NAMING_KEYS, ...DESTINATION_KEYS]) {
+    const value = getChild(element, key);
+    if (typeof value === "string" && value !== "") {
+      const family = DESTINATION_KEYS.includes(key) ? key : void 0;
+      return { label: `${key}=${JSON.stringify(value)}`, keys: [key], spelled: [key], family };
+    }
+  }
+  return identifyStatement(element);
+}
+function identifyStatement(element) {
+  const findKey = (keys) => keys.find((key) => !isEmpty(getChild(element, key)));
+  const effectKey = findKey(["Effect", "effect"]);
+  const aboutKey = findKey(["Resource", "resources", "Principal"]);
+  const effect = getChild(element, effectKey ?? "");
+  const [first, other2] = leafValues(getChild(element, aboutKey ?? ""));
+  if (effectKey === void 0 || aboutKey === void 0 || effect !== "Allow" && effect !== "Deny" || first === void 0) {
+    return void 0;
+  }
+  return {
+    label: `${effect} ${JSON.stringify(first)}${other2 === void 0 ? "" : ", \u2026"}`,
+    keys: [effectKey, aboutKey],
+    spelled: other2 === void 0 && aboutKey === "Resource" ? [effectKey, aboutKey] : [effectKey],
+    family: effect
+  };
+}
+function describePorts(protocol, from, to) {
+  if (protocol === "-1") return "all traffic";
+  return from === to ? `${protocol} ${from}` : `${protocol} ${from}-${to}`;
+}
+function pairElements(before2, after, unknown2, isOrdered = false) {
+  if (before2.length <= 1 && after.length <= 1) return pairByIndex(before2, after);
+  const was = describeElements(before2);
+  const is = describeElements(after, unknown2);
+  const isDistinct = findDistinctLabels(was, is);
+  const key = ({ identity, content }) => identity && isDistinct(identity.label) ? identity.label : content;
+  const edits = findEdits(was.map(key), is.map(key));
+  if (!edits) return pairByIndex(before2, after);
+  const gone = edits.map(({ from, removed }) => was.slice(from, from + removed));
+  const come = edits.map(({ to, added }) => is.slice(to, to + added));
+  const unplaced = /* @__PURE__ */ new Set([...gone.flat(), ...come.flat()]);
+  const partners = /* @__PURE__ */ new Map();
+  const match = (old, fresh, by) => {
+    const waiting = groupBy(old.filter((it) => !partners.has(it)).reverse(), by);
+    for (const element of fresh.filter((it) => !partners.has(it))) {
+      const partner = waiting.get(by(element))?.pop();
+      if (partner) partners.set(element, partner).set(partner, element);
+    }
+  };
+  const stays = (element) => !unplaced.has(element);
+  const isNamed = (element) => element.identity !== void 0;
+  const label = (element) => element.identity?.label;
+  match(was.filter(stays), is.filter(stays), key);
+  match(was.filter(isNamed), is.filter(isNamed), key);
+  const unchanged = is.flatMap(
+    (it) => partners.get(it)?.content === it.content ? partners.get(it)?.index ?? [] : []
+  );
+  const isList = isOrdered || unchanged.some((from, at) => from < (unchanged[at - 1] ?? 0));
+  const hasRank = ({ index }) => RANK_KEYS.some((name2) => getChild(after[index], name2) !== void 0);
+  const moved = new Set(come.flat().filter((it) => isList && partners.has(it) && !hasRank(it)));
+  match(was.filter(isNamed), is.filter(isNamed), label);
+  gone.forEach(
+    (old, index) => match(old, come[index] ?? [], (it) => it.identity?.family ?? label(it))
+  );
+  const pairs = [
+    ...was.filter((it) => !partners.has(it)).map(({ index }) => ({ from: index, to: void 0 })),
+    ...is.filter((it) => moved.has(it) || partners.get(it)?.content !== it.content).map((it) => ({ from: partners.get(it)?.index, to: it.index, moved: moved.has(it) }))
+  ];
+  pairs.sort((a, b) => (a.to ?? a.from ?? 0) - (b.to ?? b.from ?? 0));
+  return pairs.length === 0 && edits.length === 0 ? pairByIndex(before2, after) : pairs;
+}
+function pairByIndex(before2, after) {
+  return Array.from({ length: Math.max(before2.length, after.length) }, (_, index) => ({
+    from: index < before2.length ? index : void 0,
+    to: index < after.length ? index : void 0
+  }));
+}
+function describeElements(values, unknown2) {
+  return values.map((value, index) => ({
+    index,
+    identity: identifyElement(value),
+    content: canonicalText(value) + (marksAny(getChild(unknown2, index)) ? "?" : "")
+  }));
+}
+function findDistinctLabels(...sides) {
+  const groups = sides.map((side) => groupBy(side, ({ identity }) => identity?.label));
+  return (label) => groups.every((group) => (group.get(label)?.length ?? 0) <= 1);
+}
+
+// src/core/review/plan/embedded.ts
+function readDocuments(before2, after, secrets) {
+  const json = { before: embeddedJson(before2), after: embeddedJson(after) };
+  if ((json.before ?? isEmpty(before2)) && (json.after ?? isEmpty(after))) {
+    return { language: "json", ...json };
+  }
+  if (typeof before2 !== "string" || typeof after !== "string") return void 0;
+  const was = embeddedYaml(before2);
+  const is = was && embeddedYaml(after);
+  if (!was || !is || !isSame(was.spellings, is.spellings)) return void 0;
+  if (secrets.occursIn(before2) || secrets.occursIn(after)) return void 0;
+  if (before2.includes("\r") !== after.includes("\r")) return void 0;
+  const comments = isSame(was.comments, is.comments) ? void 0 : diffLines2(was.comments.join("\n"), is.comments.join("\n"), secrets);
+  return { language: "yaml", before: was.value, after: is.value, comments };
+}
+function diffEncodedTexts(before2, after, secrets) {
+  const [was, is] = [before2, after].map((value) => readEncodedText(value ?? "", secrets));
+  if (was === void 0 || is === void 0 || was === is) return void 0;
+  return { kind: "lines", ...diffLines2(was, is, secrets), base64: true };
+}
+function readEncodedText(value, secrets) {
+  if (value === "") return "";
+  if (typeof value !== "string" || isTooLarge2(value) || !/^[A-Za-z\d+/]{22,}={0,2}$/.test(value)) {
+    return void 0;
+  }
+  const text3 = /^[\da-f]+$/i.test(value) ? void 0 : decodeText(value);
+  if (text3 === void 0 || isTooLarge2(text3) || !/\s/.test(text3)) return void 0;
+  if (secrets.scrub(value) === value) return text3;
+  const scrubbed = secrets.scrub(text3);
+  return scrubbed === text3 || scrubbed.replaceAll(HIDDEN, "").trim() === "" ? void 0 : text3;
+}
+
+// src/core/review/plan/diff.ts
+var ABSENT = { value: void 0 };
+function diffAttributes(change2, redaction) {
+  const walk2 = { redaction, forcing: change2.replace_paths ?? [], changes: [] };
+  visit3(walk2, {
+    path: "",
+    steps: [],
+    parentStays: false,
+    isEmbedded: false,
+    before: { value: change2.before, sensitive: change2.before_sensitive },
+    after: {
+      value: change2.after,
+      sensitive: change2.after_sensitive,
+      unknown: change2.after_unknown
+    }
+  });
+  return walk2.changes;
+}
+function visit3(walk2, node) {
+  const { secrets, showValues } = walk2.redaction;
+  const { before: before2, after } = node;
+  const hidden = before2.sensitive === true || after.sensitive === true;
+  const tooDeep = node.steps.length >= 2 * MAX_DEPTH;
+  if (after.unknown === true) {
+    const known = showValues && !hidden && !isContainer(before2.value) && !isEmpty(before2.value);
+    report(walk2, node, unknownDetail(known ? before2.value : void 0, secrets));
+  } else if (!hidden && !tooDeep && canDescend(node)) {
+    descend(walk2, node);
+  } else if (isSame(before2.value, after.value)) {
+    if (marksAny(after.unknown)) report(walk2, node, { kind: "unknown" });
+  } else if (hidden || tooDeep) {
+    report(walk2, node, { kind: hidden ? "hidden" : "too-large" });
+  } else if (hasChildren(before2) || hasChildren(after)) {
+    visit3(walk2, { ...node, after: ABSENT });
+    visit3(walk2, { ...node, before: ABSENT });
+  } else if (showValues && swapsEmptyValues(node)) {
+    report(walk2, node, emptyDetail(before2.value, after.value));
+  } else if (showValues) {
+    visitLeaf(walk2, node);
+  } else {
+    report(walk2, node, { kind: "withheld" });
+  }
+}
+function swapsEmptyValues({ before: before2, after, parentStays }) {
+  return parentStays && isEmpty(before2.value) && isEmpty(after.value);
+}
+function visitLeaf(walk2, node) {
+  const { secrets } = walk2.redaction;
+  const detail = diffEncodedTexts(node.before.value, node.after.value, secrets) ?? scalarDetail(node.before.value, node.after.value, secrets);
+  const isShown = detail.kind === "values" || detail.kind === "lines";
+  const documents = isShown && readDocuments(node.before.value, node.after.value, secrets);
+  const inner = documents && {
+    ...node,
+    path: `${node.path}(${documents.language})`,
+    before: { value: documents.before },
+    after: { value: documents.after },
+    isEmbedded: true
+  };
+  if (!inner || !canDescend(inner)) {
+    report(walk2, node, detail);
+    return;
+  }
+  const count2 = walk2.changes.length;
+  descend(walk2, inner);
+  if (documents.comments) {
+    report(
+      walk2,
+      { ...node, path: `${node.path}(comments)` },
+      { kind: "lines", ...documents.comments }
+    );
+  }
+  if (walk2.changes.length === count2) {
+    report(walk2, node, { kind: "formatting", language: documents.language });
+  }
+}
+function descend(walk2, node) {
+  const { redaction, changes } = walk2;
+  const { before: before2, after, isEmbedded } = node;
+  const secrets = isEmbedded ? redaction.secrets : void 0;
+  for (const { from, to, moved } of pairChildren(before2, after, keepsOrder(node))) {
+    const step = to ?? from ?? "";
+    const sides = { before: sideAt(before2, from, secrets), after: sideAt(after, to, secrets) };
+    const identity = typeof step === "number" ? nameElement([sides.before, sides.after], redaction) : void 0;
+    const child = {
+      ...sides,
+      path: identity ? `${node.path}[${clip(identity.label, MAX_LABEL)}]` : pathTo(node.path, typeof step === "string" ? redaction.secrets.scrub(step) : step),
+      steps: node.steps.concat(step),
+      parentStays: isContainer(before2.value) && isContainer(after.value) && from !== void 0 && to !== void 0,
+      isEmbedded
+    };
+    if (moved) report(walk2, child, { kind: "moved", from: Number(from), to: Number(to) });
+    const count2 = changes.length;
+    visit3(walk2, child);
+    if (identity && identity.label.length <= MAX_LABEL) {
+      const said = identity.spelled.map((key) => pathTo(child.path, key));
+      const own = changes.splice(count2);
+      const rest = own.filter(({ path: path2 }) => !said.includes(path2));
+      for (const change2 of rest.some(({ noise }) => !noise) ? rest : own) changes.push(change2);
+    }
+    const comesOrGoes = (from === void 0 || to === void 0) && isObject(child.before.value ?? child.after.value);
+    if (comesOrGoes && changes.slice(count2).every(({ noise }) => noise)) {
+      const detail = { kind: "values", [to === void 0 ? "before" : "after"]: "{}" };
+      changes.splice(count2, Infinity, { ...changeAt(walk2, child, detail), noise: false });
+    }
+  }
+}
+var MAX_LABEL = 120;
+function keepsOrder({ path: path2, isEmbedded }) {
+  return isEmbedded || /ordered_\w+$/.test(path2);
+}
+function nameElement(sides, { secrets, showValues }) {
+  if (!showValues) return void 0;
+  const identities = sides.filter(({ value }) => value !== void 0).map((side) => {
+    const identity = side.sensitive === true ? void 0 : identifyElement(side.value);
+    const isHidden = (key) => {
+      const { value, sensitive } = sideAt(side, key, secrets);
+      return marksAny(sensitive) || isTooLarge2(value) || [...leafValues(value)].some((text3) => secrets.scrub(text3) !== text3);
+    };
+    return identity?.keys.some(isHidden) ? void 0 : identity;
+  });
+  return unique(identities.map((it) => it?.label)).length === 1 ? identities[0] : void 0;
+}
+function report(walk2, node, detail) {
+  walk2.changes.push(changeAt(walk2, node, detail));
+}
+function changeAt({ forcing }, node, detail) {
+  const { path: path2, steps: steps2, before: before2, after } = node;
+  const isSwap = swapsEmptyValues(node) && detail.kind !== "unknown";
+  const gone = (after.value ?? null) === null && detail.kind !== "unknown";
+  const ifExisted = gone ? "remove" : "change";
+  const action = (before2.value ?? null) === null ? "add" : ifExisted;
+  return {
+    path: path2,
+    action: isSwap ? "change" : action,
+    detail,
+    forcesReplacement: forcing.some(
+      (other2) => other2.every((step, index) => (steps2[index] ?? step) === step)
+    ),
+    noise: detail.kind !== "unknown" && isEmpty(before2.value) && isEmpty(after.value)
+  };
+}
+function hasChildren({ value, unknown: unknown2 }) {
+  if (!isContainer(value) && (value ?? null) !== null) return false;
+  return !isEmpty(value) || isContainer(unknown2) && marksAny(unknown2);
+}
+function canDescend({ before: before2, after }) {
+  if (!hasChildren(before2) && !hasChildren(after)) return false;
+  const values = [before2.value ?? null, after.value ?? null].filter((value) => value !== null);
+  return values.every(isObject) || values.every(Array.isArray);
+}
+function sideAt(side, step, secrets) {
+  if (step === void 0) return ABSENT;
+  const value = getChild(side.value, step);
+  const isCopied = typeof step === "string" && secrets?.hasSetting(step, value) === true;
+  return {
+    value,
+    sensitive: isCopied || joinMarks(getChild(side.sensitive, step), markNamedSecrets(side.value, step)),
+    unknown: getChild(side.unknown, step)
+  };
+}
+function joinMarks(a, b) {
+  if (a === true || b === true) return true;
+  if (!isContainer(a) || !isContainer(b)) return isContainer(a) ? a : b ?? false;
+  const keys = unique([...Object.keys(a), ...Object.keys(b)]);
+  return Object.fromEntries(
+    keys.map((key) => [key, joinMarks(getChild(a, key), getChild(b, key))])
+  );
+}
+function pairChildren(before2, after, isOrdered) {
+  if (Array.isArray(before2.value) || Array.isArray(after.value)) {
+    return pairElements(asList(before2.value), asList(after.value), after.unknown, isOrdered);
+  }
+  const keys = objectKeys(before2.value).concat(objectKeys(after.value), objectKeys(after.unknown));
+  return unique(keys).sort().map((key) => ({ from: key, to: key }));
+}
+function pathTo(parent, step) {
+  if (typeof step === "number") return `${parent}[${step}]`;
+  if (!/^[A-Za-z_][\w-]*$/.test(step)) return `${parent}[${clip(JSON.stringify(step), 120)}]`;
+  return parent === "" ? step : `${parent}.${step}`;
+}
+
+// src/core/review/plan/stateful-types.ts
+function splitWords2(text3) {
+  return text3.trim().split(/\s+/);
+}
+var TYPES_BY_PROVIDER = {
+  aws: `acmpca_certificate_authority athena_database backup_logically_air_gapped_vault backup_vault
+    cloudfront_key_value_store cloudhsm_v2_cluster cloudsearch_domain cloudtrail_event_data_store
+    cloudwatch_event_archive cloudwatch_log_group codeartifact_domain codeartifact_repository
+    codecommit_repository cognito_user_pool db_cluster_snapshot db_instance db_snapshot
+    directory_service_directory docdb_cluster docdb_cluster_snapshot docdb_global_cluster
+    docdbelastic_cluster dsql_cluster dynamodb_global_table dynamodb_table ebs_snapshot
+    ebs_snapshot_copy ebs_volume ecr_repository ecrpublic_repository efs_file_system eks_cluster
+    elasticache_cluster elasticache_replication_group elasticache_serverless_cache
+    elasticsearch_domain fsx_backup fsx_lustre_file_system fsx_ontap_file_system fsx_ontap_volume
+    fsx_openzfs_file_system fsx_openzfs_snapshot fsx_openzfs_volume fsx_windows_file_system
+    glacier_vault glue_catalog_database grafana_workspace kendra_index keyspaces_keyspace
+    keyspaces_table kinesis_stream kinesis_video_stream kms_external_key kms_key
+    kms_replica_external_key kms_replica_key lightsail_bucket lightsail_database lightsail_disk
+    memorydb_cluster memorydb_multi_region_cluster memorydb_snapshot mq_broker msk_cluster
+    msk_serverless_cluster msk_topic neptune_cluster neptune_cluster_snapshot neptune_global_cluster
+    neptunegraph_graph opensearch_domain opensearchserverless_collection organizations_account
+    paymentcryptography_key prometheus_workspace qldb_ledger rds_cluster rds_global_cluster
+    redshift_cluster redshift_cluster_snapshot redshiftserverless_namespace
+    redshiftserverless_snapshot route53_zone s3_bucket s3_directory_bucket s3control_bucket
+    s3tables_table s3tables_table_bucket s3vectors_index s3vectors_vector_bucket
+    sagemaker_feature_group secretsmanager_secret sqs_queue timestreaminfluxdb_db_cluster
+    timestreaminfluxdb_db_instance timestreamwrite_database timestreamwrite_table`,
+  awscc: `acmpca_certificate_authority aps_workspace backup_backup_vault
+    backup_logically_air_gapped_backup_vault cassandra_keyspace cassandra_table
+    cloudfront_key_value_store cloudtrail_event_data_store codeartifact_domain
+    codeartifact_repository docdb_global_cluster docdbelastic_cluster dsql_cluster
+    dynamodb_global_table dynamodb_table ec2_volume ecr_public_repository ecr_repository
+    efs_file_system eks_cluster elasticache_cache_cluster elasticache_replication_group
+    elasticache_serverless_cache events_archive glue_database grafana_workspace
+    healthlake_fhir_datastore kendra_index kinesis_stream kinesisvideo_stream kms_key kms_replica_key
+    lightsail_bucket lightsail_database lightsail_disk logs_log_group memorydb_cluster
+    memorydb_multi_region_cluster msk_cluster msk_serverless_cluster msk_topic neptune_db_cluster
+    neptune_global_cluster neptunegraph_graph opensearchserverless_collection
+    opensearchservice_domain organizations_account paymentcryptography_key rds_db_cluster
+    rds_db_instance rds_global_cluster redshift_cluster redshiftserverless_namespace
+    redshiftserverless_snapshot route53_hosted_zone s3_bucket s3express_directory_bucket
+    s3outposts_bucket s3tables_table s3tables_table_bucket s3vectors_index s3vectors_vector_bucket
+    sagemaker_feature_group secretsmanager_secret sqs_queue timestream_database
+    timestream_influx_db_cluster timestream_influx_db_instance timestream_table`,
+  google: `active_directory_domain alloydb_backup alloydb_cluster artifact_registry_repository
+    backup_dr_backup_vault bigquery_dataset bigquery_table bigtable_instance bigtable_table
+    compute_disk compute_region_disk compute_snapshot container_cluster dataproc_metastore_service
+    discovery_engine_data_store dns_managed_zone filestore_backup filestore_instance
+    filestore_snapshot firebase_database_instance firestore_database healthcare_dataset
+    healthcare_dicom_store healthcare_fhir_store healthcare_hl7_v2_store identity_platform_tenant
+    kms_crypto_key kms_crypto_key_version kms_key_ring logging_project_bucket_config lustre_instance
+    managed_kafka_cluster managed_kafka_topic memorystore_instance netapp_backup netapp_backup_vault
+    netapp_volume oracle_database_autonomous_database parallelstore_instance
+    privateca_certificate_authority project pubsub_subscription redis_cluster redis_instance
+    secret_manager_regional_secret secret_manager_secret secure_source_manager_repository
+    sourcerepo_repository spanner_database spanner_instance sql_database sql_database_instance
+    storage_bucket vertex_ai_dataset vertex_ai_featurestore vertex_ai_index`,
+  azurerm: `app_configuration confidential_ledger container_registry cosmosdb_account
+    cosmosdb_cassandra_cluster cosmosdb_cassandra_keyspace cosmosdb_cassandra_table
+    cosmosdb_gremlin_database cosmosdb_gremlin_graph cosmosdb_mongo_collection
+    cosmosdb_mongo_database cosmosdb_postgresql_cluster cosmosdb_sql_container cosmosdb_sql_database
+    cosmosdb_table data_protection_backup_vault databricks_workspace dns_zone elastic_san_volume
+    eventhub eventhub_namespace key_vault key_vault_certificate key_vault_key
+    key_vault_managed_hardware_security_module key_vault_managed_hardware_security_module_key
+    key_vault_secret kubernetes_cluster kusto_cluster kusto_database log_analytics_workspace
+    machine_learning_workspace managed_disk managed_lustre_file_system managed_redis
+    mariadb_database mariadb_server mongo_cluster monitor_workspace mssql_database
+    mssql_managed_database mssql_managed_instance mssql_server mysql_database
+    mysql_flexible_database mysql_flexible_server mysql_server netapp_backup_vault netapp_snapshot
+    netapp_volume oracle_autonomous_database postgresql_database postgresql_flexible_server
+    postgresql_flexible_server_database postgresql_server private_dns_zone recovery_services_vault
+    redis_cache redis_enterprise_cluster redis_enterprise_database resource_group search_service
+    servicebus_namespace servicebus_queue servicebus_subscription servicebus_topic snapshot
+    sql_database sql_server storage_account storage_container storage_data_lake_gen2_filesystem
+    storage_queue storage_share storage_table subscription synapse_sql_pool synapse_workspace`,
+  alicloud: `alikafka_instance alikafka_topic click_house_db_cluster cr_ee_instance db_database
+    db_instance disk ecs_disk ecs_snapshot elasticsearch_instance gpdb_instance hbr_vault kms_key
+    kms_secret kvstore_instance log_project log_store mongodb_instance mongodb_sharding_instance
+    nas_file_system oss_bucket ots_instance ots_table polardb_cluster polardb_database`,
+  cloudflare: `d1_database queue r2_bucket secrets_store workers_kv_namespace zone`,
+  digitalocean: `container_registry database_cluster database_db database_kafka_topic domain
+    droplet_snapshot kubernetes_cluster nfs spaces_bucket volume volume_snapshot`,
+  hcloud: `snapshot storage_box storage_box_snapshot volume zone`,
+  ibm: `cloudant cloudant_database cos_bucket cr_namespace database event_streams_topic is_share
+    is_snapshot is_volume kms_key`,
+  linode: `database_mysql database_mysql_v2 database_postgresql database_postgresql_v2 domain
+    lke_cluster object_storage_bucket volume`,
+  oci: `artifacts_container_repository containerengine_cluster core_boot_volume
+    core_boot_volume_backup core_volume core_volume_backup database_autonomous_database
+    database_backup database_database database_db_system database_pluggable_database
+    devops_repository dns_zone file_storage_file_system file_storage_snapshot kms_key kms_vault
+    mysql_mysql_backup mysql_mysql_db_system nosql_table objectstorage_bucket
+    opensearch_opensearch_cluster psql_backup psql_db_system queue_queue redis_redis_cluster
+    streaming_stream vault_secret`,
+  openstack: `blockstorage_volume_v2 blockstorage_volume_v3 containerinfra_cluster_v1 db_database_v1
+    db_instance_v1 dns_zone_v2 identity_project_v3 keymanager_secret_v1 objectstorage_container_v1
+    sharedfilesystem_share_v2`,
+  scaleway: `block_snapshot block_volume domain_zone file_filesystem instance_snapshot
+    instance_volume k8s_cluster key_manager_key mongodb_instance object_bucket rdb_database
+    rdb_database_backup rdb_instance redis_cluster registry_namespace sdb_sql_database secret`,
+  vultr: `block_storage container_registry database database_db database_topic dns_domain kubernetes
+    object_storage object_storage_bucket snapshot virtual_file_system_storage`,
+  // Uninstalling a release deletes the volume claims and definitions that its chart made.
+  helm: `release`,
+  kubernetes: `namespace namespace_v1 persistent_volume persistent_volume_claim
+    persistent_volume_claim_v1 persistent_volume_v1 secret secret_v1 stateful_set stateful_set_v1`,
+  vault: `generic_secret kv_secret kv_secret_v2 mount namespace pki_secret_backend_key
+    pki_secret_backend_root_cert transit_secret_backend_key`,
+  azuredevops: `git_repository project`,
+  github: `repository`,
+  gitlab: `group project`,
+  tfe: `organization workspace`,
+  aiven: `cassandra clickhouse clickhouse_database dragonfly grafana kafka kafka_topic m3db mysql
+    mysql_database opensearch organization_project pg pg_database project redis thanos valkey`,
+  clickhouse: `postgres_service service`,
+  cockroach: `cluster database`,
+  confluent: `environment kafka_cluster kafka_topic schema_registry_dek schema_registry_kek`,
+  databricks: `catalog database_instance metastore mlflow_experiment mlflow_model mws_workspaces
+    postgres_branch postgres_database postgres_project registered_model schema secret_scope sql_table
+    vector_search_index volume`,
+  ec: `deployment elasticsearch_project observability_project security_project`,
+  elasticstack: `elasticsearch_data_stream elasticsearch_index kibana_space`,
+  kafka: `topic`,
+  mongodbatlas: `advanced_cluster cloud_backup_snapshot cluster flex_cluster online_archive project
+    serverless_instance`,
+  mysql: `database`,
+  neon: `branch database project`,
+  planetscale: `branch database postgres_branch postgres_branch_backup vitess_branch
+    vitess_branch_backup vitess_keyspace`,
+  postgresql: `database schema`,
+  rediscloud: `active_active_subscription active_active_subscription_database essentials_database
+    essentials_subscription subscription subscription_database`,
+  snowflake: `account database hybrid_table iceberg_table image_repository postgres_instance schema
+    stage stage_internal table`,
+  supabase: `project`
+};
+var STATEFUL_TYPES = new Set(
+  Object.entries(TYPES_BY_PROVIDER).flatMap(
+    ([provider, types]) => splitWords2(types).map((type) => `${provider}_${type}`)
+  )
+);
+var STATEFUL_KUBERNETES_KINDS = new Set(
+  splitWords2(
+    `CustomResourceDefinition Namespace PersistentVolume PersistentVolumeClaim Secret StatefulSet
+    VolumeSnapshot VolumeSnapshotContent
+
+    BigQueryDataset BigQueryTable Bucket CassandraDatacenter ClickHouseInstallation Cluster CrdbCluster
+    Database DBCluster DBInstance Elasticsearch HelmRelease InnoDBCluster Kafka KafkaNodePool KafkaTopic
+    MariaDB MongoDBCommunity ObjectBucketClaim OpenSearchCluster PerconaPGCluster PerconaServerMongoDB
+    PerconaXtraDBCluster PostgresCluster postgresql RabbitmqCluster RDSInstance Redis RedisCluster
+    RedisFailover SQLDatabase SQLInstance StorageBucket CephBlockPool CephCluster CephFilesystem
+    CephObjectStore`.toLowerCase()
+  )
+);
+var STATEFUL_AZURE_KINDS = new Set(
+  splitWords2(
+    `AppConfiguration/configurationStores Cache/redis Cache/redisEnterprise
+    Cache/redisEnterprise/databases Compute/disks Compute/snapshots ConfidentialLedger/ledgers
+    ContainerRegistry/registries ContainerService/managedClusters DataProtection/backupVaults
+    Databricks/workspaces DBforMariaDB/servers DBforMariaDB/servers/databases
+    DBforMySQL/flexibleServers DBforMySQL/flexibleServers/databases DBforMySQL/servers
+    DBforMySQL/servers/databases DBforPostgreSQL/flexibleServers
+    DBforPostgreSQL/flexibleServers/databases DBforPostgreSQL/serverGroupsv2 DBforPostgreSQL/servers
+    DBforPostgreSQL/servers/databases DocumentDB/cassandraClusters DocumentDB/databaseAccounts
+    DocumentDB/databaseAccounts/cassandraKeyspaces DocumentDB/databaseAccounts/cassandraKeyspaces/tables
+    DocumentDB/databaseAccounts/gremlinDatabases DocumentDB/databaseAccounts/gremlinDatabases/graphs
+    DocumentDB/databaseAccounts/mongodbDatabases DocumentDB/databaseAccounts/mongodbDatabases/collections
+    DocumentDB/databaseAccounts/sqlDatabases DocumentDB/databaseAccounts/sqlDatabases/containers
+    DocumentDB/databaseAccounts/tables DocumentDB/mongoClusters ElasticSan/elasticSans/volumegroups/volumes
+    EventHub/namespaces EventHub/namespaces/eventhubs KeyVault/managedHSMs KeyVault/vaults
+    KeyVault/vaults/certificates KeyVault/vaults/keys KeyVault/vaults/secrets Kusto/clusters
+    Kusto/clusters/databases MachineLearningServices/workspaces Monitor/accounts
+    NetApp/netAppAccounts/backupVaults NetApp/netAppAccounts/capacityPools/volumes Network/dnsZones
+    Network/privateDnsZones OperationalInsights/workspaces RecoveryServices/vaults
+    Resources/resourceGroups Search/searchServices Search/searchServices/indexes ServiceBus/namespaces
+    ServiceBus/namespaces/queues ServiceBus/namespaces/topics ServiceBus/namespaces/topics/subscriptions
+    Sql/managedInstances Sql/managedInstances/databases Sql/servers Sql/servers/databases
+    Storage/storageAccounts Storage/storageAccounts/blobServices/containers
+    Storage/storageAccounts/fileServices/shares Storage/storageAccounts/queueServices/queues
+    Storage/storageAccounts/tableServices/tables StorageCache/amlFilesystems Synapse/workspaces
+    Synapse/workspaces/sqlPools`.toLowerCase()
+  )
+);
+
+// src/core/review/plan/held-kinds.ts
+var KUBERNETES = {
+  form: /^[A-Za-z][A-Za-z\d]{0,62}$/,
+  holdsData: (kind) => STATEFUL_KUBERNETES_KINDS.has(kind.toLowerCase())
+};
+var AZURE = {
+  readKinds(before2) {
+    const type = getChild(before2, "type");
+    return [typeof type === "string" ? type.split("@")[0] : void 0];
+  },
+  form: /^\w{1,60}(?:\.\w{1,60}){1,3}(?:\/\w{1,60}){1,8}$/,
+  holdsData: (kind) => STATEFUL_AZURE_KINDS.has(kind.toLowerCase().replace(/^microsoft\./, ""))
+};
+var CLOUD_CONTROL_KINDS = new Set(
+  [...STATEFUL_TYPES, "awscc_cognito_user_pool"].filter((type) => type.startsWith("awscc_")).map((type) => type.replace("awscc", "aws").replaceAll("_", ""))
+);
+var GENERIC_TYPES = /* @__PURE__ */ new Map([
+  [
+    "kubernetes_manifest",
+    {
+      ...KUBERNETES,
+      // An imported resource has only `object`.
+      readKinds: (before2) => listKinds(getChild(before2, "manifest") ?? getChild(before2, "object"))
+    }
+  ],
+  [
+    "kubectl_manifest",
+    {
+      ...KUBERNETES,
+      readKinds(before2) {
+        const body2 = embeddedDocument(getChild(before2, "yaml_body"));
+        return listKinds(body2 ?? { kind: getChild(before2, "kind") ?? null });
+      }
+    }
+  ],
+  ["azapi_resource", AZURE],
+  ["azapi_data_plane_resource", AZURE],
+  [
+    "aws_cloudcontrolapi_resource",
+    {
+      readKinds: (before2) => [getChild(before2, "type_name")],
+      form: /^\w{2,64}::\w{2,64}::\w{2,64}$/,
+      holdsData: (kind) => CLOUD_CONTROL_KINDS.has(kind.toLowerCase().replaceAll("::", ""))
+    }
+  ]
+]);
+function listKinds(manifest) {
+  if (Array.isArray(manifest)) return manifest.filter((it) => it !== null).flatMap(listKinds);
+  const kind = getChild(manifest, "kind");
+  return kind === "List" ? listKinds(asList(getChild(manifest, "items"))) : [kind];
+}
+function readHeldKind(type, before2) {
+  const generic = GENERIC_TYPES.get(type);
+  if (!generic) return void 0;
+  const kinds = unique(generic.readKinds(before2));
+  const readable = kinds.filter(
+    (kind) => typeof kind === "string" && generic.form.test(kind)
+  );
+  return kinds.length > 0 && readable.length === kinds.length ? readable.join() : void 0;
+}
+function holdsData({ type, kind = "" }) {
+  const generic = GENERIC_TYPES.get(type);
+  if (!generic) return STATEFUL_TYPES.has(type);
+  return kind.split(",").some((it) => !generic.form.test(it) || generic.holdsData(it));
+}
+
+// src/core/review/plan/changes.ts
+var ACTIONS = /* @__PURE__ */ new Map([
+  ["no-op", "none"],
+  ["create", "create"],
+  ["read", "read"],
+  ["update", "update"],
+  ["delete", "delete"],
+  ["forget", "forget"],
+  ["delete,create", "replace"],
+  ["create,delete", "replace"]
+]);
+var ORDER = [
+  "delete",
+  "replace",
+  "forget",
+  "other",
+  "update",
+  "create",
+  "read",
+  "none"
+];
+function classifyAction({ change: change2 }) {
+  return classifySteps(change2.actions);
+}
+function classifySteps(steps2) {
+  return ACTIONS.get(steps2.join()) ?? "other";
+}
+function isReportable(resource) {
+  const { mode, previous_address: movedFrom, change: change2 } = resource;
+  return mode !== "ephemeral" && (classifyAction(resource) !== "none" || movedFrom !== void 0 || Boolean(change2.importing));
+}
+function describeChanges(document, redaction) {
+  return document.resource_changes.filter(isReportable).map((resource) => describeChange(document, resource, redaction)).sort((a, b) => ORDER.indexOf(a.action) - ORDER.indexOf(b.action));
+}
+function describeChange(document, resource, redaction) {
+  const { secrets } = redaction;
+  const { change: change2, previous_address: previous } = resource;
+  const forcedBy = (change2.replace_paths ?? []).map(
+    (steps2) => steps2.reduce(
+      (path2, step) => pathTo(path2, typeof step === "string" ? secrets.scrub(step) : step),
+      ""
+    )
+  );
+  return {
+    address: secrets.scrubAddress(resource.address),
+    type: resource.type,
+    kind: findDestroyedKind(resource),
+    action: classifyAction(resource),
+    steps: change2.actions,
+    reason: resource.action_reason,
+    movedFrom: previous === void 0 || previous === resource.address ? void 0 : secrets.scrubAddress(previous),
+    imported: Boolean(change2.importing),
+    importedAs: describeImport(change2, redaction),
+    deposed: resource.deposed,
+    forcedBy: unique(forcedBy),
+    attributes: markConfigured(
+      document,
+      resource,
+      diffResource(withoutRepeatedTags(resource), redaction)
+    )
+  };
+}
+function describeImport({ importing, before_sensitive: marks }, { secrets, showValues }) {
+  const given = getChild(importing, "id") ?? getChild(importing, "identity") ?? null;
+  if (!showValues || given === null) return void 0;
+  const text3 = jsonText(given);
+  const isSecret2 = marksAny(getChild(marks, "id")) || [...leafValues(given), text3].some((it) => secrets.scrub(it) !== it);
+  return isSecret2 ? HIDDEN : clip(text3, 200);
+}
+function markConfigured(document, { address }, attributes) {
+  const isUnknown2 = ({ detail }) => detail.kind === "unknown";
+  const expressions = attributes.some(isUnknown2) ? findExpressions(document, address) : void 0;
+  const isArgument = (name2) => getChild(getChild(expressions, name2), "references") !== void 0;
+  return attributes.map(
+    (it) => isUnknown2(it) && isArgument(nameOfAttribute(it)) ? { ...it, isConfigured: true } : it
+  );
+}
+var DEFAULTED = /* @__PURE__ */ new Map([
+  ["tags_all", "tags"],
+  ["effective_labels", "labels"],
+  ["terraform_labels", "labels"]
+]);
+function withoutRepeatedTags(resource, { isDrift = false } = {}) {
+  let { before: before2, after } = resource.change;
+  for (const [all, own] of DEFAULTED) {
+    const sides = [before2, after];
+    if (!sides.some((side) => isObject(getChild(side, all)))) continue;
+    const read3 = (name2, key) => sides.map((side) => getChild(getChild(side, name2), key));
+    const isRepeated = (key) => read3(all, key).every((value, at) => isSame(value, read3(own, key)[at]));
+    const isSaidByAll = (key) => {
+      const [was, is] = read3(all, key);
+      return !isRepeated(key) && was !== void 0 && is !== void 0 && (isDrift || !isSame(was, is));
+    };
+    [before2, after] = sides.map(
+      (side) => withoutKeysIn(withoutKeysIn(side, all, isRepeated), own, isSaidByAll)
+    );
+  }
+  return { ...resource, change: { ...resource.change, before: before2, after } };
+}
+function withoutKeysIn(values, name2, isDropped) {
+  const map = getChild(values, name2);
+  if (!isObject(values) || !isObject(map)) return values;
+  return {
+    ...values,
+    [name2]: Object.fromEntries(Object.entries(map).filter(([key]) => !isDropped(key)))
+  };
+}
+function nameOfAttribute({ path: path2 }) {
+  return path2.replace(/(?<=.)[.[(].*/s, "");
+}
+function findDestroyedKind({ type, change: change2 }) {
+  return change2.actions.includes("delete") ? readHeldKind(type, change2.before) : void 0;
+}
+function diffResource({ type, change: change2 }, redaction) {
+  const { before_sensitive: before2, after_sensitive: after } = change2;
+  if (type !== "terraform_data" || !(marksAny(before2) || marksAny(after))) {
+    return diffAttributes(change2, redaction);
+  }
+  const marks = { before_sensitive: mirrored(before2), after_sensitive: mirrored(after) };
+  return diffAttributes({ ...change2, ...marks }, redaction);
+}
+function mirrored(marks) {
+  const input = getChild(marks, "input");
+  return isObject(marks) && input && marksAny(input) ? { ...marks, output: input } : marks;
+}
+function destroys(change2) {
+  return change2.steps.includes("delete");
+}
+function countChanges(changes) {
+  const count2 = (test) => changes.filter(test).length;
+  return {
+    add: count2(({ steps: steps2 }) => steps2.includes("create")),
+    change: count2(({ steps: steps2 }) => steps2.includes("update")),
+    destroy: count2(destroys),
+    replace: count2(({ action }) => action === "replace"),
+    import: count2(({ imported }) => imported),
+    move: count2(({ movedFrom }) => movedFrom !== void 0),
+    forget: count2(({ steps: steps2 }) => steps2.includes("forget")),
+    other: count2(({ action }) => action === "other")
+  };
+}
+
 // src/core/review/plan/drift.ts
 function describeDrift(document, redaction, risks) {
   const byAddress = groupBy(risks, ({ address }) => address);
@@ -39792,15 +39741,18 @@ function nameSubject({ type, place, name: name2 }) {
 function judgeSwitch(setting) {
   const { isNew, before: before2, after } = setting;
   const [was, is] = [readSwitch(before2), readSwitch(after)];
-  if (was === is || is === void 0 && !isEmpty(after) || was === void 0 && !isEmpty(before2))
+  if (was === is || is === void 0 && !isEmpty(after) || was === void 0 && !isEmpty(before2)) {
     return void 0;
+  }
   const subject = nameSubject(setting);
   const isOn2 = (is ?? !was) !== TURNS_OFF.test(subject);
   const danger = findKind(ENDANGERS, subject);
-  if (isNew && is === false && ALWAYS_USUAL.test(subject))
+  if (isNew && is === false && ALWAYS_USUAL.test(subject)) {
     return danger ?? findKind(PROTECTS, subject);
-  if (isNew)
+  }
+  if (isNew) {
     return is === true && isOn2 && NEVER_USUAL.test(subject) && !FORBIDS.test(subject) ? danger : void 0;
+  }
   if ((was ?? is) === false && (was === void 0 || is === void 0)) return void 0;
   if (danger) return isOn2 === FORBIDS.test(subject) ? void 0 : danger;
   return isOn2 ? void 0 : findKind(PROTECTS, subject);
@@ -39857,15 +39809,17 @@ var NOT_RANKED = anyWord(
 );
 var SECURITY_PLAN = /security_center\w*pricing/;
 function judgeStrength({ type, name: name2, isNew, before: before2, after }) {
-  if (isNew || NOT_RANKED.test(name2) || asList(after).some(isObject) || isObject(after))
+  if (isNew || NOT_RANKED.test(name2) || asList(after).some(isObject) || isObject(after)) {
     return void 0;
+  }
   const [was, is] = [before2, after].map(
     (side) => listTexts(side).filter(({ length }) => length < 40).map(toSnakeCase)
   );
   if (SECURITY_PLAN.test(type) && is?.includes("free")) return "guard";
   if (rankPolicy(after) < rankPolicy(before2)) return "encryption";
-  if (listTexts(before2).some((it) => it.startsWith("https://")) && listMissing(after, before2).some((it) => it.startsWith("http://")))
+  if (listTexts(before2).some((it) => it.startsWith("https://")) && listMissing(after, before2).some((it) => it.startsWith("http://"))) {
     return "encryption";
+  }
   const ladder = RUNGS.find(({ rungs }) => {
     const [from = -1, to = -1] = [was, is].map(
       (texts3) => rungs.findLastIndex((rung) => texts3?.some((text3) => rung.test(text3)))
@@ -39887,16 +39841,20 @@ function judgeRemoval(setting) {
   const { type, place, name: name2, isNew, before: before2, after } = setting;
   if (isNew) return void 0;
   if (MINIMUMS.test(place)) return Number(after) < Number(before2) ? "guard" : void 0;
-  if (/override_action\.count$/.test(place))
+  if (/override_action\.count$/.test(place)) {
     return asList(after).length > asList(before2).length ? "guard" : void 0;
+  }
   if (name2 === "attribute_condition" && after === "true") return "guard";
-  if (EXCEPTIONS.test(name2))
+  if (EXCEPTIONS.test(name2)) {
     return listTexts(after).length > listTexts(before2).length && Array.isArray(after) ? "guard" : void 0;
-  if (DEMANDS.test(`${type}.${place}`) && asList(after).length < asList(before2).length)
+  }
+  if (DEMANDS.test(`${type}.${place}`) && asList(after).length < asList(before2).length) {
     return "guard";
+  }
   const isGone = (isEmpty(after) || typeof after === "string" && readSwitch(after) === false) && listTexts(before2).some((text3) => !OFF.test(text3)) && readSwitch(before2) === void 0;
-  if (!isGone || findKind(ENDANGERS, name2) || /security_(rule|group)|private_(ip|dns)|_(identifier|window|description)$/.test(name2))
+  if (!isGone || findKind(ENDANGERS, name2) || /security_(rule|group)|private_(ip|dns)|_(identifier|window|description)$/.test(name2)) {
     return void 0;
+  }
   return /(^|\.)resources\.limits(\.\w+)?$|affinity$/.test(place) ? "guard" : findKind(PROTECTS, name2);
 }
 function judgeGuardType(type) {
@@ -40252,8 +40210,9 @@ var GRANTS = [
 ];
 function judgeGrant2({ type, place, name: name2, isNew, before: before2, after }) {
   if (isObject(after) && name2 !== "everyone") return void 0;
-  if (name2 === "everyone" && place.includes("include"))
+  if (name2 === "everyone" && place.includes("include")) {
     return after && !before2 ? "public" : void 0;
+  }
   if (asList(after).some(isObject)) {
     return name2 === "access_config" && !isNew && isEmpty(before2) ? "public" : void 0;
   }
@@ -40264,8 +40223,9 @@ function judgeGrant2({ type, place, name: name2, isNew, before: before2, after }
   if (kind) return listTexts(before2).includes("*") ? void 0 : kind;
   if (isNew) return void 0;
   const isWide = (text3) => text3 === "*" || isInternet(text3);
-  if (/^egress\.\w*cidr/.test(place) && gained.some(isWide) && !isEmpty(before2) && !listTexts(before2).some(isWide))
+  if (/^egress\.\w*cidr/.test(place) && gained.some(isWide) && !isEmpty(before2) && !listTexts(before2).some(isWide)) {
     return "internet";
+  }
   if (ALLOW_LIST.test(name2) && !/security_group|firewall|_route|network_acl/.test(type) && !/header|method/.test(name2)) {
     const isLifted = isEmpty(after) && /source_ranges|authorized|whitelist/.test(name2);
     return (isLifted || gained.some(isWide)) && !isEmpty(before2) && !listTexts(before2).some(isWide) ? "internet" : void 0;
@@ -40316,10 +40276,12 @@ function judgeExpiry({
   holders
 }) {
   if (isNew) return void 0;
-  if (/(^|\.)(ttl\.enabled|time_to_live\w*)$/.test(place))
+  if (/(^|\.)(ttl\.enabled|time_to_live\w*)$/.test(place)) {
     return readSwitch(after) === true ? "expiry" : void 0;
-  if (name2 === "tag_status" || name2 === "tag_state")
+  }
+  if (name2 === "tag_status" || name2 === "tag_state") {
     return /^any$/i.test(readScalar(after) ?? "") && before2 ? "expiry" : void 0;
+  }
   if (/^expir\w+_(date|time)$/.test(name2)) {
     const [was, is] = [before2, after].map((side) => Date.parse(readScalar(side) ?? ""));
     return (is ?? 0) < (was ?? 0) ? "expiry" : void 0;
@@ -40332,10 +40294,12 @@ function judgeExpiry({
     const [was = 0, is = 0] = [before2, after].map((side) => saferHigher(side) || Infinity);
     return is < was ? "expiry" : void 0;
   }
-  if (!/lifecycle|management_policy/.test(`${type}.${place}`) || !deletesData(rule2))
+  if (!/lifecycle|management_policy/.test(`${type}.${place}`) || !deletesData(rule2)) {
     return void 0;
-  if (name2 === "status" || name2 === "enabled")
+  }
+  if (name2 === "status" || name2 === "enabled") {
     return readSwitch(before2) === false && readSwitch(after) ? "expiry" : void 0;
+  }
   const isWider = (lost) => listTexts(after).length === 0 || listTexts(after).some((it) => lost.startsWith(it));
   const isInner = asList(after).some(isObject);
   return SCOPE.test(place) && !isInner && !isEmpty(before2) && listMissing(before2, after).some(isWider) ? "expiry" : void 0;
@@ -40394,8 +40358,9 @@ function judgeCapacity({ place, name: name2, isNew, before: before2, after }) {
   const [was, is] = [readAmount(before2), readAmount(after)];
   if (/^(read|write)_capacity$/.test(name2) && is === 0) return void 0;
   if (was === Infinity) return is <= 10 ? "interruption" : void 0;
-  if (/^min/.test(name2) && !/healthy|available/.test(name2))
+  if (/^min/.test(name2) && !/healthy|available/.test(name2)) {
     return was >= 4 && is <= was / 4 ? "interruption" : void 0;
+  }
   if (/timeout/.test(name2)) return is > 0 && is <= was / 10 ? "interruption" : void 0;
   return was > 0 && is <= was * SHARP ? "interruption" : void 0;
 }
@@ -40414,8 +40379,9 @@ var NO_RELEASE = /tls|protocol|http|api_|launch_template|secret|key|resource_ver
 var IS_KUBERNETES = /eks|kubernetes_cluster|container_(cluster|node_pool)|kubernetes_version/;
 function judgeVersion({ type, place, name: name2, isNew, before: before2, after }) {
   const isImage = name2 === "image" || place.endsWith("image.tag");
-  if (isNew || !isImage && (!VERSION.test(name2) || NO_RELEASE.test(`${type}.${place}`)))
+  if (isNew || !isImage && (!VERSION.test(name2) || NO_RELEASE.test(`${type}.${place}`))) {
     return void 0;
+  }
   const [old = "", fresh = ""] = [before2, after].map(
     (side) => readScalar(side)?.replace(/^.*:/, "")
   );
@@ -40457,8 +40423,9 @@ function judgeTraffic(setting) {
   const directs = DIRECTS.test(kind) && !/security_group|firewall|service_account|ecs_service|run_(v2_)?service|app_service|service_plan/.test(
     kind
   );
-  if (readTexts(resource, "type").some((it) => /^(TXT|CAA)$/.test(it)) || type.includes("txt_record"))
+  if (readTexts(resource, "type").some((it) => /^(TXT|CAA)$/.test(it)) || type.includes("txt_record")) {
     return void 0;
+  }
   const hasBlocks = asList(before2).some(isObject);
   const isFewer = asList(after).length < asList(before2).length;
   if (WAYS.test(place) || directs && (DESTINATION.test(place) || place === "value" && type.includes("record"))) {
@@ -40471,15 +40438,17 @@ function judgeTraffic(setting) {
     (it) => DENIES.test(it)
   );
   const matchesAll = (text3) => isInternet(text3) || /^\(?true\)?$|"\/"\)$/.test(text3);
-  if (isDenying && /expression|cidr|source_|ranges/.test(name2) && !listTexts(before2).some(matchesAll) && listTexts(after).some(matchesAll))
+  if (isDenying && /expression|cidr|source_|ranges/.test(name2) && !listTexts(before2).some(matchesAll) && listTexts(after).some(matchesAll)) {
     return "traffic";
+  }
   return isShutOut(setting) ? "traffic" : void 0;
 }
 var DENIES = /^(deny|block|drop)/i;
 function isShutOut({ name: name2, before: before2, after, holders: [rule2] }) {
   const [was = "", is = ""] = [before2, after].map((side) => listTexts(side).join());
-  if (!/^(rule_action|action|access)$/.test(name2) || !/^allow$/i.test(was) || !DENIES.test(is))
+  if (!/^(rule_action|action|access)$/.test(name2) || !/^allow$/i.test(was) || !DENIES.test(is)) {
     return false;
+  }
   const ports = readTexts(rule2, "from_port", "destination_port_range", "destination_port_ranges");
   return ports.length === 0 || ports.some((port) => /^(0|\*|80|443|1024)$/.test(port)) || !listTexts(rule2).some(isInternet);
 }
@@ -41817,6 +41786,60 @@ function readStackIdentity(inputs, environment, locate2, listed) {
   return { name: stack, directory, workingDirectory: given ?? ".", workspace, stated };
 }
 
+// src/core/stacks/settings/stack-spec.ts
+var TIMINGS = ["before-merge", "on-merge", "on-command"];
+function findTiming(rules) {
+  return TIMINGS.findLast((timing) => rules.some((it) => it.timing === timing)) ?? "on-merge";
+}
+function readStackSettings(inputs, environment, commands, listed) {
+  const timing = inputs.keyword("apply", TIMINGS) ?? "on-merge";
+  const usualDays = timing === "on-command" ? 30 : 3;
+  return {
+    environment: listed?.environment ?? "",
+    fileSettings: listed ? pickPlanSettings(listed) : {},
+    tool: readTool(inputs),
+    versionKeys: VERSION_KEYS.filter((key) => listed?.inputs[key]),
+    args: readToolArguments(inputs, environment, commands),
+    env: listed?.env ?? {},
+    beforePlan: inputs.text("before-plan") ?? "",
+    lockTimeout: inputs.duration("lock-timeout") ?? 300,
+    maxAge: inputs.duration("max-age"),
+    retentionDays: inputs.integer("retention-days", 1, 400) ?? usualDays,
+    include: inputs.globs("include"),
+    watch: inputs.globs("watch"),
+    showValues: inputs.booleanOrAuto("show-values"),
+    backupState: inputs.booleanOrAuto("backup-state"),
+    rules: {
+      approval: readApprovalPolicy(inputs, listed?.environment ?? ""),
+      protect: readProtect(inputs),
+      policyCommand: inputs.words("policy-command"),
+      verifyLive: inputs.booleanOrAuto("verify-live"),
+      timing,
+      afterApply: inputs.text("after-apply") ?? ""
+    }
+  };
+}
+function readTool(inputs) {
+  const given = inputs.text("tool");
+  return ["terraform", "tofu", "terragrunt"].find((name2) => name2 === given?.toLowerCase()) ?? given;
+}
+function readProtect(inputs) {
+  const patterns = inputs.list("protect").map((pattern) => /^(@\w+|none)$/i.test(pattern) ? pattern.toLowerCase() : pattern);
+  if (patterns.join() === "none") return [];
+  for (const pattern of patterns) {
+    if (pattern === "@stateful" || couldMatchAnAddress(pattern)) continue;
+    inputs.complain(
+      "protect",
+      `takes \`none\` alone, or one address pattern or \`@stateful\` a line, not ${code(pattern)}`
+    );
+  }
+  return patterns.length > 0 ? patterns : ["@stateful"];
+}
+function couldMatchAnAddress(pattern) {
+  const outsideInstanceKeys = pattern.replace(/"(?:[^"\\]|\\.)*"/g, "");
+  return /[.*]/.test(outsideInstanceKeys) && !/[@,\s]/.test(outsideInstanceKeys);
+}
+
 // src/core/stacks/settings/settings.ts
 var MODES = ["plan", "apply", "drift", "discover", "summary"];
 var COMMENT_MODES = ["always", "changes", "summary", "never"];
@@ -43044,8 +43067,9 @@ function describeDifference({
   const rows = listRiskRows(risks ?? []);
   const danger = rows.length > 0 ? ` (**${rows.map(({ why }) => why).join("; ")}**)` : "";
   if (deleted) return ` was deleted${danger}.`;
-  if (risks && effect === "none")
+  if (risks && effect === "none") {
     return `: ${rows.map(({ change: change2 }) => change2.replaceAll("<br>", ", ")).join("; ")}${danger}.`;
+  }
   const more = andMore(attributes.length - MAX_ATTRIBUTES2);
   return `: ${attributes.slice(0, MAX_ATTRIBUTES2).map(inlineAttribute).join(", ")}${more}${danger}.`;
 }
@@ -44549,8 +44573,9 @@ function listValues({ attributes, blocks: blocks2 }) {
 function narrow(versions, [step, ...rest]) {
   const enter = ([piece, other2]) => {
     const [value] = piece?.expressions ?? [];
-    if (!piece || other2 || piece.isBlock || value?.kind !== "object" || step === void 0)
+    if (!piece || other2 || piece.isBlock || value?.kind !== "object" || step === void 0) {
       return void 0;
+    }
     const entry = value.entries.get(step);
     const hasComputedKey = [...value.entries.keys()].some((key) => key.startsWith("#"));
     return entry && !hasComputedKey ? [{ ...piece, span: value.spans?.get(step), expressions: [entry] }] : void 0;
@@ -44939,13 +44964,14 @@ function traceAttributes(change2, { tracer, module: module2, name: name2 }, whol
     ([attribute, leaves]) => {
       const about = { attribute, isUnknown: leaves.every(isUnknown2) };
       const own = [...DEFAULTED.values()].includes(attribute) ? attribute : DEFAULTED.get(attribute);
-      if (own !== void 0)
+      if (own !== void 0) {
         return [
           {
             ...about,
             ...joinAll([tracer.tracePart(module2, name2, own), tracer.traceDefaultTags()])
           }
         ];
+      }
       if (!parts2.includes(attribute)) {
         return about.isUnknown || change2.action === "replace" ? [] : [{ ...about, ...asDoubt(whole) }];
       }
@@ -44985,8 +45011,9 @@ function explainChanges(planned2, facts) {
   const texts3 = new Map(
     edited.map((file) => [file.path, file.added ? void 0 : textBefore(file, tree)])
   );
-  if (!changes.complete || edited.some((it) => !it.added && texts3.get(it.path) === void 0))
+  if (!changes.complete || edited.some((it) => !it.added && texts3.get(it.path) === void 0)) {
     return void 0;
+  }
   const before2 = tree.withFiles(texts3);
   const deleted = edited.filter(({ path: path2, blob }) => blob === void 0 && isAutomaticVarFile(path2)).map(({ path: path2 }) => path2);
   const hasSource = !stack.unit || stack.unit.sources.length > 0 || tree.moduleFiles(stack.directory).length > 0;
@@ -53942,8 +53969,9 @@ function describePending(stack) {
 }
 function classifyDrift(review, hasChanges) {
   const drift2 = significantDrift(review);
-  if (!hasChanges && !drift2.some(({ risks }) => risks))
+  if (!hasChanges && !drift2.some(({ risks }) => risks)) {
     return { state: "in-sync", drifted: 0, digest: void 0 };
+  }
   return {
     state: drift2.length > 0 ? "drifted" : "pending",
     drifted: drift2.length,
