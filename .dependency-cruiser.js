@@ -9,13 +9,14 @@ const CORE = [
   'gate',
   'rounds',
   'render',
+  'setup',
 ];
 const LAYERS = [
   'core/[^/]+$',
   ...CORE.map((folder) => `core/${folder}/`),
   'adapters/',
   'commands/',
-  'action/',
+  '(action|cli)/',
 ];
 
 const oneWay = LAYERS.slice(0, -1).map((layer, index) => ({
@@ -32,8 +33,8 @@ export default {
     {
       name: 'no-dead-files',
       severity: 'error',
-      from: { path: '^src/(index|post)\\.ts$' },
-      to: { path: '^src/', pathNot: '^src/(index|post)\\.ts$', reachable: false },
+      from: { path: '^src/[^/]+$' },
+      to: { path: '^src/.+/', reachable: false },
     },
   ],
   options: { tsPreCompilationDeps: true, doNotFollow: { path: 'node_modules' } },

@@ -4,7 +4,7 @@ updates:
     directory: /
     schedule: { interval: weekly }
     cooldown: { default-days: 7 }
-  # An update to a bundled package also needs `npm run build`. CI fails until dist/ is committed.
+  # An update to a bundled package also needs `npm run bundle`. CI fails until dist/ is committed.
   - package-ecosystem: npm
     directory: /
     schedule: { interval: weekly }

@@ -2,8 +2,14 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runPostStep
-} from "./chunk-HVMBPWZE.js";
-import "./chunk-SFZTPJ4K.js";
+} from "./chunk-3ADQTJ5G.js";
+import "./chunk-NWTFBOYO.js";
+import "./chunk-JUOPVTR5.js";
+import "./chunk-FJ2QFBOB.js";
+import "./chunk-YLLZW2G6.js";
+import "./chunk-LILSISKW.js";
+import "./chunk-3ENLBBT5.js";
+import "./chunk-NV5WPINZ.js";
 
 // src/post.ts
 await runPostStep();

@@ -10,7 +10,7 @@ const WASM = [
 
 rmSync('dist', { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: ['src/index.ts', 'src/post.ts'],
+  entryPoints: ['src/index.ts', 'src/post.ts', 'src/cli.ts'],
   outdir: 'dist',
   bundle: true,
   splitting: true,

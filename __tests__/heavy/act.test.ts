@@ -57,6 +57,14 @@ test('the team workflow installs each stack’s tools, passes its secret and app
   expect(comment).not.toContain('horse');
 });
 
+test('what `init --github` makes of an atlantis.yaml goes from its own pull request to an apply', async () => {
+  expect(await play('init')).toEqual({
+    comment: expect.stringContaining('**Applied 2 of 2**'),
+    applied: 'staging 1\nproduction 3\n',
+    violations: [],
+  });
+});
+
 test('the post step runs after a success, a kill and a failure', async () => {
   expect(await play('post')).toEqual({
     posts: ['done', 'earlier', 'killed', 'later'],

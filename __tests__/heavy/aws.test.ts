@@ -1,7 +1,6 @@
 // The real AWS provider, against moto.
 import { expect } from '@jest/globals';
 import { expectGolden } from '../support/golden.ts';
-import { read } from '../support/project.ts';
 import { planned, scenario, surfaces } from '../support/scenario.ts';
 import { startMoto } from '../support/services.ts';
 import { stack } from '../support/stacks.ts';
@@ -180,30 +179,6 @@ scenario(
     expect(world.github.issues[0].body).toMatch(
       /audit` was deleted[^]*`retention_in_days` `14` → `30`/,
     );
-  },
-  TIMEOUT,
-);
-
-scenario(
-  'the manual’s roles can be applied, and only the environment may write',
-  async (world) => {
-    const { provider } = await startMoto(world, { MOTO_IAM_LOAD_MANAGED_POLICIES: 'true' });
-    const terminal = world.given(
-      stack(provider + read('docs/workflows/aws-roles.tf')),
-      {},
-      '-var=subject_prefix=repo:example/infra',
-      '-var=state_bucket=state',
-    );
-    expect(JSON.parse(terminal('output', '-json', 'roles')).apply).toMatch(
-      /:role\/planseal-production-apply$/,
-    );
-    const [{ Condition }] = JSON.parse(
-      JSON.parse(terminal('state', 'pull')).resources.find(({ type }) => type === 'aws_iam_role')
-        .instances[0].attributes.assume_role_policy,
-    ).Statement;
-    expect([Object.values(Condition.StringLike)].flat(2)).toEqual([
-      'repo:example/infra:environment:production',
-    ]);
   },
   TIMEOUT,
 );

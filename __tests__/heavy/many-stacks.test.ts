@@ -62,6 +62,9 @@ scenario(
         environment: '',
         'pr-number': pull.number,
         ref: run.event.sha,
+        'terraform-version': 'latest',
+        'opentofu-version': '',
+        'terragrunt-version': '',
         wave: 0,
       })),
     );

@@ -179,7 +179,7 @@ scenario('one destroy that sorts last stands above 2,000 creates', async (world)
   expect(pull.comment.indexOf('terraform_data.zzz')).toBeLessThan(
     pull.comment.indexOf('terraform_data.aaa'),
   );
-  expect(pull.comment).toContain('+ terraform_data.aaa[0…1999]');
+  expect(pull.comment).toMatch(/\+ terraform_data\.aaa\[\d+…1999\]/);
   expect(pull.comment).toMatch(/Left out for size: [\d,]+ attribute diffs\. \[The job summary\]/);
   expect(plan.summary.length).toBeGreaterThan(pull.comment.length);
   expect(plan['to-add']).toBe('2000');

@@ -37,6 +37,9 @@ scenario(
       environment: 'staging',
       'pr-number': pull.number,
       ref: expect.stringMatching(/^[\da-f]{40}$/),
+      'terraform-version': 'latest',
+      'opentofu-version': '',
+      'terragrunt-version': '',
       wave: 0,
       role: 'one',
     });

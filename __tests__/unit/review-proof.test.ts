@@ -5,6 +5,7 @@ import { digestReviewed, listPlannedSteps } from '../../src/core/envelope/build-
 import { buildBrief } from '../../src/core/render/brief.ts';
 import { renderPlan } from '../../src/core/render/plan-page.ts';
 import { findReviewFlaw } from '../../src/core/render/review-proof.ts';
+import { renderBriefAmongOthers } from '../../src/core/render/summary-comment.ts';
 import { redactProvisioner } from '../../src/core/review/plan/provisioners.ts';
 import { buildReview } from '../../src/core/review/plan/review.ts';
 import { Secrets } from '../../src/core/review/secrets/secrets.ts';
@@ -198,6 +199,15 @@ test('a row of a newer rule is asked of today’s plans, and not of those that a
   expect(prove(document, [], shown, { version: 2 })).toBeUndefined();
 });
 
+test('a brief that has no room for every risk says how many it leaves out, and is proven', () => {
+  const opened = (at) =>
+    change(`t.r${at}`, 'update', { publicly_accessible: false }, { publicly_accessible: true });
+  const document = documentOf(Array.from({ length: 520 }, (_, at) => opened(at)));
+  const [, shown] = show(document);
+  expect(renderBriefAmongOthers('app', shown.brief)).toContain('size: 20 risky changes.');
+  expect(prove(document, [], [shown])).toBeUndefined();
+});
+
 test.each([5, 70, 3000])(
   '%i resources with a common change are proven, and one that is left out is missed',
   (count) => {
@@ -205,8 +215,8 @@ test.each([5, 70, 3000])(
       change(
         `t.r${at}`,
         'update',
-        { tags_all: { a: 1 }, size: at % 3 },
-        { tags_all: { a: 2 }, size: 0 },
+        { tags_all: { a: 1 }, colour: at % 3 },
+        { tags_all: { a: 2 }, colour: 0 },
       );
     const document = documentOf(Array.from({ length: count }, (_, at) => tagged(at)));
     const shown = show(document);

@@ -1,4 +1,5 @@
-# Save as .github/workflows/infra.yml. The stacks, with their roles and versions, go in .github/planseal.yml.
+# Plans the stacks of .github/planseal.yml on each pull request, and applies them after the merge.
+# `planseal init` wrote it. After an edit, `planseal check` says whether it still gives them all they need.
 name: Infrastructure
 
 on:
@@ -9,7 +10,7 @@ on:
   merge_group:
   push:
     branches: [main]
-  schedule:
+  schedule: # looks for drift
     - cron: '17 5 * * 1-5'
   workflow_dispatch:
     inputs:
@@ -58,6 +59,7 @@ jobs:
           mode: discover
           pr-number: ${{ inputs.pr-number }}
           stack: ${{ inputs.stack }}
+          max-jobs: 8 # beyond that, stacks share a job
 
   # It runs unreviewed code, so it may write nothing.
   plan:
@@ -109,12 +111,13 @@ jobs:
           key: >-
             providers-${{ runner.os }}-${{ runner.arch }}-${{
             hashFiles(format('{0}/**/.terraform.lock.hcl', matrix.working-directory || '.')) }}
-      - &read-only-login
+      - &aws-login
         if: matrix.plan-role
         uses: aws-actions/configure-aws-credentials@v6
         with:
           role-to-assume: ${{ matrix.plan-role }}
           aws-region: ${{ matrix.region || 'us-east-1' }}
+          role-duration-seconds: 21600 # the login is never renewed, so it must outlast the job
       - uses: OWNER/planseal@v1
         env: &secrets # one line for each {secrets.NAME} in the settings file
           PLANSEAL_SECRET_DB_PASSWORD: ${{ secrets.DB_PASSWORD }} # zizmor: ignore[secrets-outside-env]
@@ -123,7 +126,7 @@ jobs:
           stack: ${{ matrix.stack }}
           pr-number: ${{ matrix.pr-number }}
           comment: summary
-          encryption-key: ${{ vars.PLAN_PUBLIC_KEY }}
+          encryption-key: ${{ vars.PLAN_PUBLIC_KEY }} # for a stack without public-key
 
   # It takes nothing from the cache, since unreviewed code can write to that.
   apply:
@@ -131,7 +134,7 @@ jobs:
     if: needs.discover.outputs.apply != ''
     name: apply ${{ matrix.job }}
     runs-on: ${{ matrix.runner || 'ubuntu-latest' }}
-    environment: ${{ matrix.environment || 'production' }} # holds the private key. Limit it to main
+    environment: ${{ matrix.environment || 'production' }} # holds the private key
     permissions:
       actions: write
       contents: read
@@ -153,6 +156,7 @@ jobs:
         with:
           role-to-assume: ${{ matrix.apply-role }}
           aws-region: ${{ matrix.region || 'us-east-1' }}
+          role-duration-seconds: 21600 # the login is never renewed, so it must outlast the job
       - uses: OWNER/planseal@v1
         env: *secrets
         with:
@@ -162,7 +166,7 @@ jobs:
           comment: summary
           encryption-key: ${{ secrets.PLAN_PRIVATE_KEY }}
           freeze: ${{ vars.FREEZE }}
-          members-token: ${{ secrets.MEMBERS_TOKEN }}
+          members-token: ${{ secrets.MEMBERS_TOKEN }} # needed only where a team approves
 
   drift:
     needs: discover
@@ -184,7 +188,7 @@ jobs:
       - *terragrunt
       - *provider-folder
       - *provider-cache
-      - *read-only-login
+      - *aws-login
       - uses: OWNER/planseal@v1
         env: *secrets
         with:

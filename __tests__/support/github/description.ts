@@ -67,7 +67,7 @@ export function completed(node, value, path = '') {
   const choice = schema.oneOf ?? schema.anyOf;
   if (choice && !schema.properties) {
     const ofItsType = choice.find((it) =>
-      resolved(it).properties?.type?.enum?.includes(value?.type),
+      resolved(resolved(it).allOf?.[0] ?? it).properties?.type?.enum?.includes(value?.type),
     );
     const withItsFields = choice.find((it) =>
       Object.keys(value ?? {}).every((key) => resolved(it).properties?.[key]),

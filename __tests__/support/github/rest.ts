@@ -1,4 +1,5 @@
 // The REST routes, by GitHub's operation id: the permission that each needs, and what it does.
+import { environmentOf } from './administration.ts';
 import { comparison, treeOf } from './git-data.ts';
 import { found, Refusal } from './state.ts';
 
@@ -97,7 +98,14 @@ export const ROUTES = {
   ],
   'repos/get': [
     'metadata',
-    (github) => ({ body: { ...repositoryOf(github), default_branch: 'main' } }),
+    (github, { token }) => ({
+      body: {
+        ...repositoryOf(github),
+        default_branch: 'main',
+        owner: { type: 'Organization' },
+        permissions: { admin: token.permissions.administration !== undefined },
+      },
+    }),
   ],
   'repos/get-collaborator-permission-level': [
     'metadata',
@@ -344,12 +352,14 @@ export const ROUTES = {
   'repos/get-environment': [
     'actions:read',
     (github, { environment_name: name }) => ({
-      body: {
-        name,
-        protection_rules: [
-          { type: 'required_reviewers', prevent_self_review: github.preventsSelfReview },
-        ],
-      },
+      body: github.settings
+        ? environmentOf(found(github.settings.environment(name)))
+        : {
+            name,
+            protection_rules: [
+              { type: 'required_reviewers', prevent_self_review: github.preventsSelfReview },
+            ],
+          },
     }),
   ],
   'actions/get-reviews-for-run': [

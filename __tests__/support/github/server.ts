@@ -1,13 +1,15 @@
 // A loopback stand-in for GitHub. The real clients talk to it.
 import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
+import { ADMINISTRATION_ROUTES } from './administration.ts';
 import { serveArtifacts } from './artifact-service.ts';
 import { completed, operationNamed } from './description.ts';
 import { answerGraphql } from './graphql.ts';
 import { ROUTES } from './rest.ts';
 import { allows, GitHubState, isWrite, Refusal } from './state.ts';
 
-const OPERATIONS = Object.keys(ROUTES).map(operationNamed);
+const ALL_ROUTES = { ...ROUTES, ...ADMINISTRATION_ROUTES };
+const OPERATIONS = Object.keys(ALL_ROUTES).map(operationNamed);
 
 export class GitHubStandIn extends GitHubState {
   #servers = [];
@@ -122,7 +124,7 @@ export class GitHubStandIn extends GitHubState {
     if (params.owner && `${params.owner}/${params.repo}` !== this.name && !asksPublicFork) {
       throw new Refusal(404, 'Not Found');
     }
-    const [need, handler] = ROUTES[operation.id];
+    const [need, handler] = ALL_ROUTES[operation.id];
     if (!allows(token, typeof need === 'function' ? need(this, params) : need)) {
       throw new Refusal(403, 'Resource not accessible by integration');
     }

@@ -68,16 +68,20 @@ export const git: Git = {
 
 let parser: Promise<HclParser> | undefined;
 
+export function loadHclParser(): Promise<HclParser> {
+  const wasm = (name: string): Buffer => readFileSync(new URL(name, import.meta.url));
+  return (parser ??= createHclParser(wasm('web-tree-sitter.wasm'), wasm('tree-sitter-hcl.wasm')));
+}
+
 async function openCheckout(workingDirectory: string, run: Run): Promise<Checkout> {
   const root = findCheckoutRoot(workingDirectory) ?? (await chooseCheckout(run));
   const commit = await readCommit(root);
   const index = await readIndex(root);
-  const wasm = (name: string): Buffer => readFileSync(new URL(name, import.meta.url));
-  parser ??= createHclParser(wasm('web-tree-sitter.wasm'), wasm('tree-sitter-hcl.wasm'));
+  const parseHcl = await loadHclParser();
   // A link may lead to a file that is not tracked, or not there yet. Only a tracked file can be missing.
   const read = (path: string): string | undefined =>
     readText(join(root, path)) ?? (index.has(path) && !isLink(index, path) ? undefined : '');
-  const tree = new SourceTree([...index.keys()], await readLinks(root, index), read, await parser);
+  const tree = new SourceTree([...index.keys()], await readLinks(root, index), read, parseHcl);
   return {
     ...commit,
     ...describeCommitted(index, tree),

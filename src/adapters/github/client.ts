@@ -21,8 +21,8 @@ const API_VERSION = '2022-11-28';
  * `GitHubFailure` when it fails for good. Octokit's own plugins for that are not used: one repeats a
  * POST that may have been carried out, and the other spaces all writes seconds apart.
  */
-export class Client {
-  readonly run: Run;
+export class Client<Place extends Pick<Run, 'repository' | 'apiUrl'> = Run> {
+  readonly run: Place;
   /** The parameters that nearly every route takes. */
   readonly repo: { owner: string; repo: string };
   readonly rest: Octokit['rest'];
@@ -32,7 +32,7 @@ export class Client {
   now = Number.NaN;
   private login: Promise<string> | undefined;
 
-  constructor(token: string, run: Run) {
+  constructor(token: string, run: Place) {
     const [owner = '', repo = ''] = run.repository.split('/');
     const octokit = getOctokit(token, {
       baseUrl: run.apiUrl,

@@ -26,6 +26,8 @@ export const briefSchema = v.object({
       rows: v.array(v.object({ address: v.string(), change: v.string(), why: v.string() })),
     }),
   ),
+  /** How many rows of those two tables the brief had no room for. */
+  leftOut: v.optional(v.object({ losses: v.number(), risks: v.number() })),
   provisioners: v.optional(
     v.array(
       v.object({

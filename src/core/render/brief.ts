@@ -43,6 +43,8 @@ export function buildBrief(input: ReviewInput): Brief {
   const drifted = review.drift.some(
     ({ effect }) => effect === 'undone' || effect === 'overwritten',
   );
+  const losses = listLosses(review.changes, protect);
+  const riskRows = listRiskRows(review.risks);
   return {
     version: 3,
     provisioners: input.provisioners,
@@ -53,10 +55,14 @@ export function buildBrief(input: ReviewInput): Brief {
     ),
     summary: summarizePlan(review, true),
     counts: review.counts,
-    losses: listLosses(review.changes, protect).slice(0, MAX_LOSSES),
+    losses: losses.slice(0, MAX_LOSSES),
     risks: {
       resources: countRiskyResources(review.risks),
-      rows: listRiskRows(review.risks).slice(0, MAX_RISKS),
+      rows: riskRows.slice(0, MAX_RISKS),
+    },
+    leftOut: {
+      losses: Math.max(0, losses.length - MAX_LOSSES),
+      risks: Math.max(0, riskRows.length - MAX_RISKS),
     },
     causes: listCauseLines(review, input.explanation),
     entries,

@@ -177,6 +177,7 @@ function sharedLossSection(rows: BriefedStack[]): Section {
   return {
     priority: 1,
     noun: 'destructive change',
+    beyond: countLeftOut(rows, 'losses'),
     items: [
       ...groupBy(losses, ({ loss }) => lossCells({ ...loss, knownBy: undefined }).join()).values(),
     ].map((same) => {
@@ -194,11 +195,12 @@ function sharedRiskSection(rows: BriefedStack[]): Section {
     (brief?.risks?.rows ?? []).map((row) => ({ stack, cells: riskCells(row) })),
   );
   const groups = [...groupBy(risks, ({ cells }) => cells.join()).values()];
-  return riskSection(
-    groups.map((same) => [...same[0].cells, listStacks(same, 8)]),
-    1,
-    'In',
-  );
+  const cells = groups.map((same) => [...same[0].cells, listStacks(same, 8)]);
+  return { ...riskSection(cells, 1, 'In'), beyond: countLeftOut(rows, 'risks') };
+}
+
+function countLeftOut(rows: BriefedStack[], table: 'losses' | 'risks'): number {
+  return rows.reduce((sum, { brief }) => sum + (brief?.leftOut?.[table] ?? 0), 0);
 }
 
 function sharedProvisionerSection(rows: BriefedStack[]): Section {

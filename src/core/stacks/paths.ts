@@ -7,6 +7,8 @@ export const STACK_FILE = 'terragrunt.stack.hcl';
 /** Where Terragrunt generates a stack file's units. */
 export const GENERATED_FOLDER = '.terragrunt-stack';
 export const LOCK_FILE = '.terraform.lock.hcl';
+/** Where `planseal init` puts the Terraform for the jobs' roles, which a person applies by hand. */
+export const ROLES_FOLDER = '.github/planseal';
 
 export function isModuleFile(path: string): boolean {
   return /(^|\/)[^./][^/]*\.(tf|tofu)(\.json)?$/.test(path);
@@ -26,6 +28,7 @@ export function isVarFile(path: string): boolean {
 
 /** Whether a file is plainly meant for Terraform or Terragrunt, so that an edit to it should lead to a plan. */
 export function isToolFile(path: string): boolean {
+  if (path.startsWith(`${ROLES_FOLDER}/`)) return false;
   const isTerragruntFile = basename(path).startsWith('terragrunt.') && /\.hcl(\.json)?$/.test(path);
   return isModuleFile(path) || isVarFile(path) || isTerragruntFile || path.endsWith('.tfbackend');
 }

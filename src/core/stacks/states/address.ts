@@ -12,6 +12,8 @@ export interface StateAddress {
   store: Record<string, string | undefined>;
   /** For S3 and the local backend: where the workspaces other than `default` are. */
   workspaces?: string;
+  /** For S3: the DynamoDB table that locks it. */
+  lockTable?: string;
 }
 
 /** A state in its backend. `workspace` is undefined when the repository does not show it. */
@@ -62,6 +64,7 @@ export function toStateAddress(
       backend === 'local'
         ? readPath('workspace_dir', 'terraform.tfstate.d')
         : read('workspace_key_prefix', 'env:'),
+    lockTable: read('dynamodb_table'),
   };
 }
 

@@ -2,22 +2,27 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   BearerCredentialHandler,
-  HttpClient,
-  HttpCodes,
-  RequestError,
-  __commonJS,
-  __export,
-  __require,
-  __toESM,
   debug,
-  defaults,
   error,
-  getOctokit,
   info,
   require_dist,
   setSecret,
   warning
-} from "./chunk-SFZTPJ4K.js";
+} from "./chunk-JUOPVTR5.js";
+import "./chunk-FJ2QFBOB.js";
+import {
+  HttpClient,
+  HttpCodes,
+  RequestError,
+  defaults,
+  getOctokit
+} from "./chunk-3ENLBBT5.js";
+import {
+  __commonJS,
+  __export,
+  __require,
+  __toESM
+} from "./chunk-NV5WPINZ.js";
 
 // node_modules/@protobuf-ts/runtime/build/commonjs/json-typings.js
 var require_json_typings = __commonJS({

@@ -1,0 +1,3473 @@
+#!/usr/bin/env node
+import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);
+import {
+  CODE_OWNERS_FILES,
+  Inputs,
+  LOCK_FILE,
+  NO_MEANINGS,
+  ROLES_FOLDER,
+  SETTINGS_FILE,
+  STATE_SETTINGS,
+  SourceTree,
+  allExpressions,
+  asText,
+  blockSettings,
+  childExpressions,
+  cleanGlob,
+  descendants,
+  discoverStacks,
+  findBlocks,
+  findEnvMistake,
+  findLocal,
+  findNearest,
+  findPin,
+  findStacks,
+  findStateClaim,
+  findTwinInSettings,
+  findVersions,
+  generateX25519Identity,
+  globMatcher,
+  identityToRecipient,
+  idleRuleNote,
+  isAutomaticVarFile,
+  isConfiguration,
+  isLiteral,
+  isModuleFile,
+  isNote,
+  isSecretName,
+  isStateOrCache,
+  isVarFile,
+  join,
+  keepsApprovals,
+  listMissingSecrets,
+  listNamedFiles,
+  listTeams,
+  loadHclParser,
+  namesCodeOwners,
+  needsDeploymentApproval,
+  parentDirectories,
+  parseCodeOwners,
+  parseKey,
+  parseSettingsFile,
+  parsedBodies,
+  readPublicKey,
+  readSettingsFile,
+  readStackCode,
+  readStackIdentity,
+  readStackSettings,
+  readText,
+  readToolArguments,
+  require_dist,
+  require_picomatch,
+  resolveFrom,
+  resolveOwners,
+  runGit,
+  split,
+  valueOf
+} from "./chunk-NWTFBOYO.js";
+import {
+  getExecOutput
+} from "./chunk-FJ2QFBOB.js";
+import {
+  EXACT_VERSION,
+  Failure,
+  LATEST,
+  READY_CONTEXT,
+  VERSION_KEYS,
+  array,
+  asList,
+  clip,
+  code,
+  codeList,
+  counted,
+  dictionary,
+  getChild,
+  groupBy,
+  integer,
+  isObject,
+  leafValues,
+  looseObject,
+  memoized,
+  object,
+  objectKeys,
+  optional,
+  parseJson,
+  parseVersion,
+  pipe,
+  safeParse,
+  sha256,
+  string,
+  transform,
+  union,
+  unique,
+  visible
+} from "./chunk-LILSISKW.js";
+import {
+  __toESM
+} from "./chunk-NV5WPINZ.js";
+
+// src/adapters/workstation/package.ts
+var import_yaml = __toESM(require_dist(), 1);
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+var locate = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+function readVersion() {
+  const [version = ""] = leafValues(
+    getChild(parseJson(readFileSync(locate("package.json"), "utf8")), "version")
+  );
+  return version;
+}
+function listActionInputs() {
+  return objectKeys(getChild((0, import_yaml.parse)(readFileSync(locate("action.yml"), "utf8")), "inputs"));
+}
+function findOwnAction() {
+  const installed = parseJson(readText(locate("../.package-lock.json")) ?? "");
+  const entry = getChild(getChild(installed, "packages"), "node_modules/planseal");
+  const [source = ""] = leafValues(getChild(entry, "resolved"));
+  const [, repository, commit] = /[@/]github\.com[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?#([\da-f]{40})$/.exec(source) ?? [];
+  return repository && `${repository}@${commit ?? ""}`;
+}
+
+// src/adapters/workstation/terminal.ts
+import { createInterface } from "node:readline/promises";
+import { styleText } from "node:util";
+function openTerminal() {
+  const { stdin, stdout } = process;
+  const write = (text2) => void stdout.write(`${text2}
+`);
+  const section = (title, lines) => {
+    if (lines.length === 0) return;
+    const heading = stdout.isTTY && stdout.hasColors() ? styleText("bold", title) : title;
+    write([heading, ...lines.map((line) => `  ${line}`), ""].join("\n"));
+  };
+  return {
+    write,
+    section,
+    list: (title, items, options) => section(
+      title,
+      items.map((item, at) => `${options?.numbered ? `${at + 1}.` : "-"} ${toPlainText(item)}`)
+    ),
+    async confirm(question) {
+      if (!stdin.isTTY || !stdout.isTTY) return true;
+      const lines = createInterface({ input: stdin, output: stdout });
+      const answer = await lines.question(`${question} [y/N] `).catch(() => "");
+      lines.close();
+      return /^y(es)?$/i.test(answer.trim());
+    }
+  };
+}
+function toPlainText(markdown) {
+  return markdown.replace(/^\*\*(.*?\.)\*\*/, "$1");
+}
+
+// src/adapters/git/working-copy.ts
+import { lstatSync, mkdirSync, readlinkSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join as join2 } from "node:path";
+async function openWorkingCopy(directory) {
+  const root = await findRoot(directory);
+  const list2 = async (...flags) => (await runGit(root, ["ls-files", "-z", ...flags])).split("\0").filter(Boolean);
+  const deleted = new Set(await list2("--deleted"));
+  const paths = unique(await list2("--cached", "--others", "--exclude-standard")).filter((path) => !deleted.has(path) && !isStateOrCache(path) && !path.endsWith("/")).sort();
+  const links = new Map(
+    paths.filter((path) => lstatSync(join2(root, path), { throwIfNoEntry: false })?.isSymbolicLink()).map((path) => [path, readlinkSync(join2(root, path))])
+  );
+  const read = (path) => readText(join2(root, path));
+  const listed = new Set(paths);
+  const readListed = (path) => read(path) ?? (listed.has(path) && !links.has(path) ? void 0 : "");
+  return {
+    root,
+    tree: new SourceTree(paths, links, readListed, await loadHclParser()),
+    defaultBranch: await findDefaultBranch(root),
+    remote: (await runGit(root, ["config", "--default=", "--get", "remote.origin.url"])).trim() || void 0,
+    read,
+    write: (path, text2) => writeFile(join2(root, path), text2)
+  };
+}
+async function findRoot(directory) {
+  const options = { cwd: directory, silent: true, ignoreReturnCode: true };
+  const { exitCode, stdout, stderr } = await getExecOutput(
+    "git",
+    ["rev-parse", "--show-toplevel"],
+    options
+  ).catch((error) => {
+    throw new Failure({
+      reason: "unsupported",
+      cause: `git could not be started: ${code(error.message)}.`,
+      next: "Install git, and run this again."
+    });
+  });
+  if (exitCode === 0) return stdout.replace(/\r?\n$/, "");
+  throw new Failure({
+    reason: "bad-input",
+    cause: `${code(directory)} is not in a git repository that can be read. git says ${code(stderr.trim().split("\n")[0] ?? "")}.`,
+    next: "Run this in a clone of the repository that holds your Terraform code."
+  });
+}
+async function findDefaultBranch(root) {
+  const usual = ["refs/remotes/origin/", "refs/heads/"].flatMap((at) => [
+    `${at}main`,
+    `${at}master`
+  ]);
+  const format = "--format=%(refname) %(symref)";
+  const lines = await runGit(root, ["for-each-ref", format, "refs/remotes/origin/HEAD", ...usual]);
+  const refs = new Map(lines.split("\n").map((line) => line.split(" ")));
+  const found = refs.get("refs/remotes/origin/HEAD") || usual.find((ref) => refs.has(ref));
+  const current = (await runGit(root, ["branch", "--show-current"])).trim();
+  return found?.replace(/^refs\/(remotes\/origin|heads)\//, "") ?? (current || "main");
+}
+function writeFile(file, text2) {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    if (lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) rmSync(file);
+    writeFileSync(file, text2);
+  } catch (error) {
+    throw new Failure({
+      reason: "unsupported",
+      cause: `${code(file)} could not be written: ${code(error.message)}.`,
+      next: "Correct that, and run this again."
+    });
+  }
+}
+
+// src/adapters/workstation/key-files.ts
+import { existsSync, mkdirSync as mkdirSync2, readFileSync as readFileSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { homedir } from "node:os";
+import { isAbsolute, join as join3, relative } from "node:path";
+function openKeyFiles(repository, root, variables) {
+  const folder = join3(
+    variables.XDG_CONFIG_HOME || join3(homedir(), ".config"),
+    "planseal",
+    repository.toLowerCase()
+  );
+  const fromRoot = relative(root, folder);
+  if (!fromRoot.startsWith("..") && !isAbsolute(fromRoot)) {
+    throw new Failure({
+      reason: "bad-input",
+      cause: `The private keys would be kept in ${code(folder)}, which lies in the repository. They could be committed from there, or cleaned away.`,
+      next: "Set `XDG_CONFIG_HOME` to a folder outside it, and run this again."
+    });
+  }
+  const locate2 = (environment) => join3(folder, `${encodeURIComponent(environment)}.txt`);
+  const unusable = (file, problem) => new Failure({
+    reason: "bad-input",
+    cause: `The key file ${code(file)} ${problem}.`,
+    next: "Correct that, or set `XDG_CONFIG_HOME` to another folder. Then run this again."
+  });
+  return {
+    folder,
+    async read(environment) {
+      const file = locate2(environment);
+      if (!existsSync(file)) return void 0;
+      const key = parseKey(readFileSync2(file, "utf8"));
+      const [privateKey] = key.kind === "age" ? key.identities : [];
+      if (privateKey === void 0) throw unusable(file, "holds no private key");
+      return { privateKey, publicKey: await identityToRecipient(privateKey) };
+    },
+    async create(environment) {
+      const privateKey = await generateX25519Identity();
+      const publicKey = await identityToRecipient(privateKey);
+      const file = locate2(environment);
+      try {
+        mkdirSync2(folder, { recursive: true, mode: 448 });
+        writeFileSync2(file, `# public key: ${publicKey}
+${privateKey}
+`, {
+          flag: "wx",
+          mode: 384,
+          flush: true
+        });
+      } catch (error) {
+        throw unusable(file, `could not be written: ${code(error.message)}`);
+      }
+      return { privateKey, publicKey };
+    }
+  };
+}
+
+// src/adapters/workstation/login.ts
+async function logIn(given, remote, environment) {
+  const apiUrl = environment.GITHUB_API_URL || void 0;
+  const [, host, path] = /^(?:\w+:\/\/)?(?:[^@/]+@)?([\w.-]+)(?::\d+)?[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(
+    remote ?? ""
+  ) ?? [];
+  const ofRemote = apiUrl !== void 0 || host === "github.com" ? path : void 0;
+  const repository = given ?? ofRemote ?? environment.GITHUB_REPOSITORY;
+  if (!repository) {
+    throw new Failure({
+      reason: "bad-input",
+      cause: host ? `The remote \`origin\` is on ${code(host)}, and not on github.com.` : "This repository has no remote `origin` on GitHub.",
+      next: "Name the repository with `--repo OWNER/NAME`. For another host, also set `GITHUB_API_URL`."
+    });
+  }
+  const token = environment.GH_TOKEN || environment.GITHUB_TOKEN || (apiUrl ? void 0 : await askGitHubCli());
+  if (!token) {
+    throw new Failure({
+      reason: "bad-input",
+      cause: "`--github` needs a token, and found none.",
+      next: "Put an administrator\u2019s token in `GH_TOKEN`. For github.com, `gh auth login` serves too."
+    });
+  }
+  const { openAdministration } = await import("./administration-4ODXMYWO.js");
+  return openAdministration(token, repository, apiUrl ?? "https://api.github.com");
+}
+function askGitHubCli() {
+  return getExecOutput("gh", ["auth", "token", "--hostname", "github.com"], { silent: true }).then(
+    ({ stdout }) => stdout.trim(),
+    () => void 0
+  );
+}
+
+// src/adapters/workstation/workstation.ts
+async function openWorkstation() {
+  const copy = await openWorkingCopy(process.cwd());
+  return {
+    terminal: openTerminal(),
+    copy,
+    actionInputs: listActionInputs(),
+    ownAction: findOwnAction(),
+    logIn: (repository) => logIn(repository, copy.remote, process.env),
+    openKeyFiles: (repository) => openKeyFiles(repository, copy.root, process.env)
+  };
+}
+
+// src/core/setup/findings/finding.ts
+function joinFindings(...all) {
+  const collect = (kind) => [
+    ...new Set(all.flatMap((it) => it[kind] ?? []).flatMap((text2) => text2 || []))
+  ];
+  return { mistakes: collect("mistakes"), notes: collect("notes") };
+}
+
+// src/core/setup/draft.ts
+function joinDrafts(...drafts) {
+  return {
+    stacks: drafts.flatMap(({ stacks = [] }) => stacks),
+    environments: drafts.flatMap(({ environments = [] }) => [...environments]).reduce(
+      (all, [name, keys]) => all.set(name, { ...all.get(name), ...keys }),
+      /* @__PURE__ */ new Map()
+    ),
+    ignored: drafts.flatMap(({ ignored = [] }) => ignored),
+    choices: drafts.flatMap(({ choices = [] }) => choices),
+    tasks: drafts.flatMap(({ tasks = [] }) => tasks)
+  };
+}
+var BLANKS = [
+  "ACCOUNT_ID",
+  "PLAN_CLIENT_ID",
+  "APPLY_CLIENT_ID",
+  "TENANT_ID",
+  "SUBSCRIPTION_ID",
+  "PROJECT_NUMBER",
+  "PROJECT_ID",
+  "STATE_BUCKET",
+  "STATE_ACCOUNT",
+  "STATE_CONTAINER"
+];
+
+// src/core/setup/clouds.ts
+var CLOUDS = {
+  aws: {
+    title: "AWS",
+    backend: "s3",
+    providers: ["aws", "awscc"],
+    planKey: "plan-role",
+    applyKey: "apply-role"
+  },
+  azure: {
+    title: "Azure",
+    backend: "azurerm",
+    providers: ["azurerm", "azuread", "azapi"],
+    planKey: "azure-plan-client",
+    applyKey: "azure-apply-client"
+  },
+  google: {
+    title: "Google Cloud",
+    backend: "gcs",
+    providers: ["google", "google-beta"],
+    planKey: "google-plan-account",
+    applyKey: "google-apply-account"
+  }
+};
+var CLOUD_NAMES = Object.keys(CLOUDS);
+var NEEDS_NO_LOGIN = "terraform null random local time tls archive external template cloudinit http dns kubernetes kubectl helm";
+function listClouds(stackCode) {
+  const providers = listProviders(stackCode);
+  const isElsewhere = ["endpoint", "endpoints"].some((key) => stackCode.backendSettings.has(key));
+  const backend = isElsewhere ? void 0 : findBackendType(stackCode);
+  return CLOUD_NAMES.filter(
+    (name) => CLOUDS[name].backend === backend || CLOUDS[name].providers.some((it) => providers.includes(it))
+  );
+}
+function findBackendType({ unit, backend }) {
+  const [remoteState] = findBlocks(parsedBodies(unit?.files ?? []), "remote_state");
+  return literalText(remoteState?.attributes.get("backend")) ?? backend;
+}
+function listOtherProviders(stackCode) {
+  const known = [
+    ...NEEDS_NO_LOGIN.split(" "),
+    ...CLOUD_NAMES.flatMap((it) => CLOUDS[it].providers)
+  ];
+  return listProviders(stackCode).filter((name) => !known.includes(name));
+}
+function listProviders({ files, remoteModules }) {
+  const bodies = parsedBodies(files);
+  const blocks = ["provider", "resource", "data"].flatMap((type) => findBlocks(bodies, type));
+  const required = findBlocks(findBlocks(bodies, "terraform"), "required_providers");
+  return unique([
+    ...blocks.map(({ labels: [name = ""] }) => name.split("_")[0] ?? ""),
+    ...required.flatMap((block) => [...blockSettings(block).keys()]),
+    // A registry's module is `NAMESPACE/NAME/PROVIDER`.
+    ...remoteModules.flatMap(
+      ({ source }) => /^[\w-]+\/[\w-]+\/(\w+)(\/\/|$)/.exec(source)?.[1] ?? []
+    )
+  ]);
+}
+function findAwsRegion({ files, backend, backendSettings }) {
+  const provider = findBlocks(parsedBodies(files), "provider").find(
+    ({ labels, attributes }) => labels[0] === "aws" && !attributes.has("alias")
+  );
+  return literalText(provider?.attributes.get("region")) ?? (backend === "s3" ? literalText(backendSettings.get("region")) : void 0);
+}
+function choosesOwnAwsLogin({ files, unit, backendSettings }) {
+  const providers = findBlocks(parsedBodies(files), "provider").filter(
+    ({ labels }) => labels[0] === "aws"
+  );
+  const configs = findBlocks(parsedBodies(unit?.files ?? []), "remote_state").flatMap((block) => {
+    const config = block.attributes.get("config");
+    return config?.kind === "object" ? [config.entries] : [];
+  });
+  return [backendSettings, ...configs, ...providers.map(blockSettings)].some(
+    (settings) => ["profile", "role_arn", "assume_role"].some((key) => settings.has(key))
+  );
+}
+function literalText(expression) {
+  return expression?.kind === "literal" ? expression.text : void 0;
+}
+var MAX_SLUG = 15;
+function nameRoles(environment) {
+  const slug = environment.toLowerCase().replace(/[^a-z\d]+/g, "-");
+  const isWhole = slug === environment && slug.length <= MAX_SLUG;
+  return `planseal-${isWhole ? slug : `${slug.slice(0, MAX_SLUG - 5)}-${sha256(environment).slice(0, 4)}`}`;
+}
+function draftLogin(cloud, environment) {
+  const name = nameRoles(environment);
+  const { planKey, applyKey } = CLOUDS[cloud];
+  switch (cloud) {
+    case "aws":
+      return {
+        [planKey]: `arn:aws:iam::ACCOUNT_ID:role/${name}-plan`,
+        [applyKey]: `arn:aws:iam::ACCOUNT_ID:role/${name}-apply`
+      };
+    case "azure":
+      return {
+        [planKey]: "PLAN_CLIENT_ID",
+        [applyKey]: "APPLY_CLIENT_ID",
+        "azure-tenant": "TENANT_ID",
+        "azure-subscription": "SUBSCRIPTION_ID"
+      };
+    case "google":
+      return {
+        [planKey]: `${name}-plan@PROJECT_ID.iam.gserviceaccount.com`,
+        [applyKey]: `${name}-apply@PROJECT_ID.iam.gserviceaccount.com`,
+        "google-provider": "projects/PROJECT_NUMBER/locations/global/workloadIdentityPools/planseal/providers/github"
+      };
+  }
+}
+
+// src/core/setup/survey.ts
+var USUAL_ENVIRONMENT = "production";
+function surveyStacks(tree, file, defaultBranch) {
+  const discovery = discoverStacks(
+    tree,
+    { within: ".", globs: [], watch: [] },
+    {
+      changes: void 0,
+      file,
+      terragrunt: { kind: "unavailable", why: "that would run the repository\u2019s code" }
+    }
+  );
+  const found = new Map(discovery.all.map((stack) => [stack.listed.name, stack]));
+  const stacks = discovery.affected.flatMap(({ name, wave }) => {
+    const stack = found.get(name);
+    if (!stack) return [];
+    const { listed, stackCode } = stack;
+    const inputs = new Inputs({}, listed.inputs);
+    const spec = readStackSettings(inputs, {}, [], listed);
+    readStackIdentity(inputs, {}, (path) => ({ path, exists: true }), {
+      name,
+      workingDirectory: listed.directory
+    });
+    const { reads = [], after = [] } = discovery.predecessors.get(name) ?? {};
+    return {
+      ...stack,
+      spec,
+      problems: inputs.problems,
+      wave,
+      upstreams: unique([...reads, ...after].map((it) => it.name)),
+      versions: findVersions(tree, stack),
+      clouds: listClouds(stackCode),
+      secrets: listMissingSecrets(Object.values(listed.env), {}),
+      gitHubEnvironment: spec.rules.approval.environment || USUAL_ENVIRONMENT,
+      branch: inputs.text("branch") ?? defaultBranch
+    };
+  });
+  return { tree, file, defaultBranch, discovery, stacks };
+}
+function listPrograms(stacks) {
+  return VERSION_KEYS.filter((key) => stacks.some(({ versions }) => versions[key]));
+}
+function listBranches({ defaultBranch }, stacks) {
+  return unique([defaultBranch, ...stacks.map(({ branch }) => branch)]);
+}
+function nameStacks(stacks) {
+  return stacks.map(({ listed }) => listed.name);
+}
+
+// src/core/setup/unset-variables.ts
+function listUnsetVariables(tree, { listed, stackCode, spec }) {
+  const given = spec.args.variables;
+  const paths = [
+    ...tree.index.filesIn(listed.directory).filter(isAutomaticVarFile),
+    ...given.flatMap(
+      (it) => it.kind === "file" ? resolveFrom(listed.directory, it.file) ?? "" : []
+    )
+  ];
+  const isReadable = (path) => tree.index.hasFile(path) && tree.file(path).valid;
+  if (stackCode.unit || spec.beforePlan || !paths.every(isReadable)) return [];
+  const set = /* @__PURE__ */ new Set([
+    ...paths.flatMap((path) => [...tree.file(path).body.attributes.keys()]),
+    ...given.flatMap((it) => it.kind === "value" ? it.name : []),
+    // An override file can give a variable its default.
+    ...stackCode.variables.filter((it) => it.default).map(({ name }) => name)
+  ]);
+  return stackCode.variables.filter(
+    ({ name }) => !set.has(name) && !(`TF_VAR_${name}` in listed.env)
+  );
+}
+
+// src/core/setup/findings/settings.ts
+function checkSettings(survey) {
+  const { tree, stacks, discovery } = survey;
+  const units = stacks.filter(
+    ({ stackCode, spec }) => stackCode.unit && !/terragrunt/i.test(spec.tool ?? "")
+  );
+  const ownerless = stacks.filter((stack) => namesCodeOwners(resolveApproval(tree, stack)));
+  const unset = groupBy(
+    stacks.flatMap((stack) => {
+      const names = listUnsetVariables(tree, stack).map(({ name }) => name);
+      return names.length > 0 ? { stack, names: codeList(names) } : [];
+    }),
+    ({ names }) => names
+  );
+  return joinFindings(
+    {
+      mistakes: [
+        stacks.length === 0 && "There is no stack. Give a root module a `backend` block, or name its directory in `dirs`.",
+        ...stacks.flatMap(({ problems }) => problems),
+        ...discovery.idleRules.map(idleRuleNote),
+        ...findSharedStates(survey),
+        units.length > 0 && `Terraform alone cannot plan the Terragrunt units ${codeList(nameStacks(units))}. Give them \`tool: terragrunt\`.`,
+        ownerless.length > 0 && `\`CODEOWNERS\` names no owner for ${codeList(nameStacks(ownerless))}, so nobody could approve. Add a line for each directory to that file.`
+      ]
+    },
+    ...stacks.map((stack) => findMissingFiles(tree, stack)),
+    {
+      notes: [
+        ...findBlanks(survey),
+        ...[...unset].map(
+          ([names, group]) => `Nothing in the repository sets ${names} for ${codeList(nameStacks(group.map((it) => it.stack)))}. Unless the workflow does, use \`var\`, \`var-file\` or \`env\`.`
+        ),
+        ...discovery.notes
+      ]
+    }
+  );
+}
+function resolveApproval(tree, { spec, listed }) {
+  const { approval } = spec.rules;
+  if (!namesCodeOwners(approval)) return approval;
+  const path = CODE_OWNERS_FILES.find((it) => tree.index.hasFile(it));
+  const rules = parseCodeOwners((path && tree.readText(path)) ?? "");
+  return resolveOwners(approval, listed.directory, rules, tree.index);
+}
+function findSharedStates({ file, stacks }) {
+  const twins = stacks.flatMap(({ listed, stackCode }) => {
+    const twin = findTwinInSettings(file, listed, stackCode);
+    return twin === void 0 ? [] : [[listed.name, twin]];
+  });
+  const placed = stacks.filter((stack) => {
+    const own = stack.states.getOwn();
+    const isWhole = own && !own.isGuess && Object.values(own.store).every(Boolean);
+    return isWhole && !stack.spec.beforePlan && stack.spec.args.init.length === 0;
+  });
+  const sameClaim = groupBy(
+    placed,
+    (stack) => JSON.stringify([
+      findStateClaim(stack),
+      stack.states.getOwn()?.workspaces,
+      Object.entries(stack.listed.env).filter(([name]) => name.includes("ENDPOINT"))
+    ])
+  );
+  const shared = [...sameClaim.values()].filter((group) => group.length > 1).map(nameStacks);
+  return [...shared, ...twins.filter(([name = ""]) => !shared.flat().includes(name))].map(
+    (names) => `${codeList(names.toSorted())} use one state, and would overwrite each other. Give each its own \`workspace\` or \`backend-config\`.`
+  );
+}
+function findMissingFiles(tree, { listed, spec }) {
+  if (spec.beforePlan) return {};
+  const missing = listNamedFiles(listed).filter(
+    (path) => !tree.index.hasFile(tree.followLinks(path).at(-1) ?? path)
+  );
+  const mistakes = missing.map((path) => {
+    const others = tree.index.paths.filter((it) => isVarFile(it) || it.endsWith(".tfbackend"));
+    const nearest = others.length > 0 ? ` The nearest file is ${code(findNearest(path, others))}.` : "";
+    return `${code(listed.name)} needs ${code(path)}, which is missing or ignored by git.${nearest} Correct the path, which starts at the stack\u2019s directory, or have \`before-plan\` write the file.`;
+  });
+  return { mistakes };
+}
+function findBlanks({ tree, file }) {
+  const roles = tree.index.under(ROLES_FOLDER).filter((path) => path.endsWith(".tf"));
+  const texts = [[SETTINGS_FILE, file.text], ...roles.map((path) => [path, tree.readText(path)])];
+  return texts.flatMap(([path = "", text2 = ""]) => {
+    const left = unique(text2.match(/\b[A-Z_]+\b/g) ?? []).filter((word) => BLANKS.includes(word));
+    return left.length > 0 ? `Fill in ${codeList(left, 10)} in ${code(path)}.` : [];
+  });
+}
+
+// src/core/setup/findings/workflow.ts
+var import_picomatch = __toESM(require_picomatch(), 1);
+import { basename } from "node:path/posix";
+
+// src/core/setup/programs.ts
+var PROGRAMS = {
+  "terraform-version": {
+    title: "Terraform",
+    command: "terraform",
+    action: "hashicorp/setup-terraform",
+    input: "terraform_version",
+    tested: "1.15.5"
+  },
+  "opentofu-version": {
+    title: "OpenTofu",
+    command: "tofu",
+    action: "opentofu/setup-opentofu",
+    input: "tofu_version",
+    tested: "1.11.5"
+  },
+  "terragrunt-version": {
+    title: "Terragrunt",
+    command: "terragrunt",
+    action: "gruntwork-io/terragrunt-action",
+    input: "tg_version",
+    tested: "1.0.6"
+  }
+};
+
+// src/core/setup/workflows.ts
+var import_yaml2 = __toESM(require_dist(), 1);
+function readWorkflows(tree) {
+  return tree.index.filesIn(".github/workflows").filter((path) => /\.ya?ml$/.test(path)).map((path) => parseWorkflow(path, tree.readText(path) ?? ""));
+}
+function parseWorkflow(path, text2) {
+  const lines = new import_yaml2.LineCounter();
+  const document = (0, import_yaml2.parseDocument)(text2.replace(/\r\n?/g, "\n"), {
+    schema: "failsafe",
+    lineCounter: lines,
+    prettyErrors: false
+  });
+  const unreadable = (problem) => ({
+    path,
+    triggers: /* @__PURE__ */ new Map(),
+    jobs: [],
+    mistake: /planseal/i.test(text2.replaceAll("\0", "")) ? `${code(path)}${problem}` : void 0
+  });
+  const [error] = document.errors;
+  if (text2.includes("\0")) return unreadable(" is not UTF-8 text. Save it as UTF-8.");
+  if (error) {
+    const { line } = lines.linePos(error.pos[0]);
+    return unreadable(`, line ${line}: this is not valid YAML: ${code(error.message)}.`);
+  }
+  let top;
+  try {
+    top = document.toJS();
+  } catch (thrown) {
+    return unreadable(` has an alias that cannot be resolved: ${code(String(thrown))}.`);
+  }
+  const on = getChild(top, "on");
+  const events = isObject(on) ? objectKeys(on) : [...leafValues(on)];
+  const jobs = getChild(top, "jobs");
+  return {
+    path,
+    triggers: new Map(events.map((event) => [event, getChild(on, event)])),
+    jobs: objectKeys(jobs).map((id) => readJob(id, getChild(jobs, id) ?? null, top)),
+    mistake: void 0
+  };
+}
+function readJob(id, definition, top) {
+  const environment = getChild(definition, "environment");
+  const steps = asList(getChild(definition, "steps")).map((step) => ({
+    action: (readText2(getChild(step, "uses")) ?? "").replace(/@.*/, "").toLowerCase(),
+    inputs: readTexts(getChild(step, "with")),
+    env: Object.assign(
+      {},
+      ...[top, definition, step].map((it) => readTexts(getChild(it, "env")))
+    ),
+    text: [...leafValues(step)].join("\n")
+  }));
+  return {
+    id,
+    definition,
+    permissions: getChild(definition, "permissions") ?? getChild(top, "permissions"),
+    environment: readText2(environment) ?? readText2(getChild(environment, "name")),
+    steps
+  };
+}
+function readText2(value) {
+  return typeof value === "string" && value !== "" ? value : void 0;
+}
+function readTexts(mapping) {
+  return Object.fromEntries(
+    objectKeys(mapping).map((key) => [key, readText2(getChild(mapping, key))])
+  );
+}
+function listPlansealSteps(workflows) {
+  return workflows.flatMap(
+    (workflow) => workflow.jobs.flatMap((job) => {
+      const isPlanseal = ({ action }) => action.includes("planseal") || copies.includes(action);
+      const copies = workflow.jobs.flatMap(({ steps }) => steps).filter(({ inputs }) => inputs.mode && inputs["encryption-key"]).map(({ action }) => action);
+      return job.steps.filter(isPlanseal).map((step) => ({ ...step, mode: step.inputs.mode?.toLowerCase() ?? "", job, workflow }));
+    })
+  );
+}
+function runsRounds({ jobs }) {
+  return jobs.some(
+    ({ definition }) => [...leafValues(definition)].some((text2) => /\b(plan|apply)-matrix\b/.test(text2))
+  );
+}
+function listReferences(text2, context) {
+  const reference = new RegExp(`\\b${context}(?:\\.([\\w-]+)|\\[\\s*'([^']+)'\\s*\\])`, "g");
+  return [...text2.matchAll(reference)].map(
+    ([, plain, quoted]) => (plain ?? quoted ?? "").toUpperCase()
+  );
+}
+
+// src/core/setup/findings/workflow.ts
+var RUNS_THE_TOOL = ["plan", "apply", "drift"];
+var OR_WRITE_ANEW = "Or delete the workflow, and `planseal init` writes it anew.";
+var NEEDED_IN_ROUNDS = {
+  discover: ["contents: read", "pull-requests: read", "statuses: write"],
+  plan: ["contents: read"],
+  apply: ["contents: read", "actions: read", "pull-requests: read", "statuses: write"],
+  summary: ["contents: read", "actions: write", "pull-requests: write", "statuses: write"],
+  drift: ["contents: read"]
+};
+var ON_ITS_OWN = ["contents: read", "actions: read", "pull-requests: read", "statuses: write"];
+function checkWorkflows(survey, workflows, inputs) {
+  const steps = listPlansealSteps(workflows);
+  const unreadable = workflows.flatMap(({ mistake }) => mistake ?? []);
+  const lacksAll = steps.length === 0 && unreadable.length === 0;
+  const unhosted = unique(
+    steps.filter((it) => it.action === "owner/planseal").map((it) => it.workflow.path)
+  );
+  return joinFindings(
+    {
+      mistakes: [
+        ...unreadable,
+        lacksAll && "No workflow runs Planseal. `planseal init` writes one.",
+        ...steps.flatMap((step) => checkStep(survey, step, inputs)),
+        ...unique(steps.map(({ workflow }) => workflow)).filter(runsRounds).flatMap((workflow) => checkRounds(survey, workflow, steps, workflows))
+      ],
+      notes: unhosted.map(
+        (path) => `In ${code(path)}, replace \`OWNER\` with the account that hosts Planseal.`
+      )
+    },
+    ...steps.filter(({ mode, workflow }) => RUNS_THE_TOOL.includes(mode) && runsRounds(workflow)).map((step) => checkLogins(survey.stacks, step))
+  );
+}
+function nameJob({ job, workflow }) {
+  return `The job ${code(job.id)} of ${code(workflow.path)}`;
+}
+function checkStep(survey, step, inputs) {
+  const { mode } = step;
+  const stacks = listServed(survey.stacks, step);
+  const unknown = Object.keys(step.inputs).filter((name) => !inputs.includes(name.toLowerCase()));
+  const teams = listTeams(stacks.map((stack) => resolveApproval(survey.tree, stack)));
+  const lacksKey = !step.inputs["encryption-key"] && (mode === "apply" || mode === "plan" && stacks.some((it) => !it.listed.inputs["public-key"]));
+  const problems = [
+    ...unknown.map(
+      (name) => `gives ${code(name)}, which is no input. The nearest is ${code(findNearest(name, inputs))}.`
+    ),
+    lacksKey && "has no `encryption-key`. Give its Planseal step one.",
+    findMissingPermissions(step),
+    ["apply", "summary"].includes(mode) && teams.length > 0 && !step.inputs["members-token"] && `cannot ask who is in ${codeList(teams)}. Give its Planseal step \`members-token\`.`,
+    ...RUNS_THE_TOOL.includes(mode) ? [
+      findMissingSecrets(stacks, step),
+      ...VERSION_KEYS.map((key) => findMissingProgram(stacks, step, key))
+    ] : []
+  ];
+  return problems.flatMap((problem) => problem ? `${nameJob(step)} ${problem}` : []);
+}
+function listServed(stacks, { inputs, job }) {
+  const { stack, "working-directory": directory } = inputs;
+  if (["discover", "summary"].includes(inputs.mode ?? "")) return stacks;
+  const matrix = getChild(getChild(job.definition, "strategy"), "matrix");
+  if ((stack ?? directory)?.includes("${{")) return typeof matrix === "string" ? stacks : [];
+  return stacks.filter(
+    ({ listed }) => stack ? listed.name === stack : listed.directory === cleanGlob(directory ?? ".") && !inputs["plan-id"]
+  );
+}
+function findMissingPermissions(step) {
+  const { mode, job, workflow } = step;
+  const { permissions } = job;
+  if (permissions === void 0) return false;
+  const alone = ["plan", "apply"].includes(mode) ? ON_ITS_OWN : ["contents: read"];
+  const logsIn = job.steps.some(
+    ({ inputs }) => ["role-to-assume", "client-id", "workload_identity_provider"].some(
+      (it) => inputs[it] && !inputs["aws-access-key-id"]
+    )
+  );
+  const needed = [
+    // Another token has permissions of its own.
+    ...step.inputs.token ? [] : (runsRounds(workflow) ? NEEDED_IN_ROUNDS[mode] : alone) ?? [],
+    ...logsIn ? ["id-token: write"] : []
+  ];
+  const missing = needed.filter((need) => {
+    const [scope = "", level] = need.split(": ");
+    const given = typeof permissions === "string" ? permissions.replace("-all", "") : getChild(permissions, scope);
+    return given !== "write" && given !== level;
+  });
+  return missing.length > 0 && `lacks ${codeList(missing)}. Add that to its \`permissions\`.`;
+}
+function findMissingSecrets(stacks, { env, job }) {
+  const given = Object.keys(env).filter((name) => env[name]).map((name) => name.toUpperCase());
+  const isGiven = (name) => given.includes(name) || job.steps.some(({ text: text2 }) => new RegExp(`\\b${name}\\b`).test(text2));
+  const missing = unique(stacks.flatMap(({ secrets }) => secrets)).filter((it) => !isGiven(it));
+  const lines = missing.map(
+    (name) => `${name}: \${{ secrets.${name.replace("PLANSEAL_SECRET_", "")} }}`
+  );
+  return missing.length > 0 && `lacks a secret that the settings file names. Add ${codeList(lines)} to the \`env\` of its Planseal step. ${OR_WRITE_ANEW}`;
+}
+function findMissingProgram(stacks, step, key) {
+  const { title, command, action, input } = PROGRAMS[key];
+  const { definition, steps } = step.job;
+  const users = step.inputs.tool ? [] : stacks.filter(({ versions }) => versions[key]);
+  const line = code(`${input}: \${{ matrix.${key} }}`);
+  const setUp = steps.find((it) => it.action === action);
+  if (setUp) {
+    const fixed = setUp.inputs[input] ?? "";
+    const others = users.filter(
+      ({ versions: { [key]: wanted = "" } }) => [fixed, wanted].every((it) => EXACT_VERSION.test(it)) && wanted !== fixed
+    );
+    return others.length > 0 && `installs ${title} ${fixed}, and ${codeList(nameStacks(others))} should have another version. Give that step ${line}.`;
+  }
+  const runner = [...leafValues(getChild(definition, "runs-on"))].join();
+  const installs = new RegExp(
+    `\\b(${command}|${title}|mise|asdf|tenv|tfenv|aqua|devbox|nix)\\b`,
+    "i"
+  );
+  const isKnown = ({ action: other }) => /^actions\/|planseal/.test(other) || Object.values(PROGRAMS).some((it) => it.action === other);
+  const mayHaveIt = getChild(definition, "container") !== void 0 || !/(ubuntu|windows|macos)-/.test(runner) || steps.some((it) => it.action.startsWith("./") || !isKnown(it) && installs.test(it.text));
+  const hosted = users.filter(({ listed }) => !("runner" in listed.matrix));
+  return hosted.length > 0 && !mayHaveIt && `does not install ${title} for ${codeList(nameStacks(hosted))}. Add a step that uses ${code(action)} with ${line}. ${OR_WRITE_ANEW}`;
+}
+function checkLogins(stacks, step) {
+  const used = listReferences([...leafValues(step.job.definition)].join("\n"), "matrix");
+  return joinFindings(
+    ...CLOUD_NAMES.map((cloud) => {
+      const { title, planKey, applyKey } = CLOUDS[cloud];
+      const key = step.mode === "apply" ? applyKey : planKey;
+      const isRead = used.includes(key.toUpperCase());
+      const given = stacks.filter(({ listed }) => key in listed.matrix);
+      const lacking = stacks.filter((it) => it.clouds.includes(cloud) && !given.includes(it));
+      const halfGiven = lacking.filter(
+        ({ listed }) => planKey in listed.matrix || applyKey in listed.matrix
+      );
+      const give = (some) => `No ${code(key)} is given for ${codeList(nameStacks(some))}, so that job does not log in to ${title}. Add it under \`matrix\``;
+      return {
+        mistakes: [
+          given.length > 0 && !isRead && `${nameJob(step)} does not log in to ${title}, since no step reads ${code(`matrix.${key}`)}. Add one. ${OR_WRITE_ANEW}`,
+          step.mode !== "apply" && used.includes(applyKey.toUpperCase()) && `${nameJob(step)} reads ${code(`matrix.${applyKey}`)}, which would give unreviewed code the role that writes. Use ${code(`matrix.${planKey}`)}.`,
+          halfGiven.length > 0 && `${give(halfGiven)}.`
+        ],
+        notes: [
+          lacking.length > halfGiven.length && `${give(lacking)}, unless the jobs log in by other means.`
+        ]
+      };
+    })
+  );
+}
+function checkRounds({ stacks }, workflow, all, workflows) {
+  const { path, triggers } = workflow;
+  const steps = groupBy(
+    all.filter((step) => step.workflow === workflow),
+    ({ mode }) => mode
+  );
+  const modes = ["discover", "plan", "apply", "summary"].filter((mode) => !steps.has(mode));
+  const isCalled = triggers.has("workflow_call");
+  const events = [
+    "pull_request",
+    "pull_request_review",
+    "issue_comment",
+    "push",
+    "workflow_dispatch"
+  ];
+  const unheard = isCalled ? [] : events.filter((event) => !triggers.has(event));
+  const branches = unique(stacks.map(({ branch }) => branch)).filter(
+    (branch) => triggers.has("push") && !runsOnPush(workflow, branch)
+  );
+  const [summary] = steps.get("summary") ?? [];
+  const next = basename(summary?.inputs["replan-workflow"] ?? "");
+  const dispatch = workflows.find((it) => basename(it.path) === next)?.triggers.get("workflow_dispatch");
+  const startsRounds = next.includes("${{") || objectKeys(getChild(dispatch, "inputs")).includes("pr-number");
+  const [apply] = steps.get("apply") ?? [];
+  const environments = unique(stacks.map((it) => it.gitHubEnvironment));
+  const fixed = apply?.job.environment?.includes("${{") ? void 0 : apply?.job.environment;
+  const problems = [
+    modes.length > 0 && `has no step with \`mode\` ${codeList(modes)}. Add one. ${OR_WRITE_ANEW}`,
+    unheard.length > 0 && `does not run on ${codeList(unheard)}. Add that under \`on\`.`,
+    branches.length > 0 && `does not run on a push to ${codeList(branches)}, so a merge there applies nothing. Add that to its \`branches\`.`,
+    summary && !startsRounds && `cannot start the next round. Give \`summary\` ${code(`replan-workflow: ${basename(path)}`)}, and \`workflow_dispatch\` the input \`pr-number\`.`,
+    fixed !== void 0 && environments.length > 1 && `applies every stack in the environment ${code(fixed)}. Give its apply job \`environment: \${{ matrix.environment }}\`.`
+  ];
+  return problems.flatMap((problem) => problem ? `${code(path)} ${problem}` : []);
+}
+function runsOnPush({ triggers }, branch) {
+  const push = triggers.get("push");
+  if (!isObject(push)) return true;
+  const list2 = (key) => [...leafValues(getChild(push, key))];
+  const matches = (pattern) => import_picomatch.default.isMatch(branch, pattern.replace(/^!/, "") || "/", { dot: true });
+  if (list2("branches").length === 0)
+    return list2("tags").length === 0 && !list2("branches-ignore").some(matches);
+  return list2("branches").findLast(matches)?.startsWith("!") === false;
+}
+
+// src/core/setup/github/gaps.ts
+var import_picomatch3 = __toESM(require_picomatch(), 1);
+
+// src/core/setup/workflow-text.ts
+var import_yaml4 = __toESM(require_dist(), 1);
+
+// src/core/setup/settings-text.ts
+var import_picomatch2 = __toESM(require_picomatch(), 1);
+var import_yaml3 = __toESM(require_dist(), 1);
+import { basename as basename2 } from "node:path/posix";
+
+// src/core/setup/stages.ts
+var STAGES = [
+  ["dev", "develop", "development"],
+  ["test", "testing", "qa", "integration"],
+  ["staging", "stage", "stg", "uat", "preprod", "nonprod"],
+  ["production", "prod", "prd"]
+];
+var SANDBOXES = ["sandbox", "sbx"];
+var PRODUCTION = STAGES.length - 1;
+var WORD = /(?:(?:pre|non)[-_](?=prod))?[a-z]+/gi;
+function rankWord(word) {
+  const plain = word.toLowerCase().replace(/[-_]|(?<=^(pre|non).?prod)uction$/g, "");
+  const rank = STAGES.findIndex((words) => words.includes(plain));
+  return rank < 0 ? void 0 : rank;
+}
+function isStageWord(word) {
+  return rankWord(word) !== void 0 || SANDBOXES.includes(word.toLowerCase());
+}
+function findStageWord(text2) {
+  return text2.match(WORD)?.findLast(isStageWord);
+}
+function rankStage(text2) {
+  return rankWord(findStageWord(text2) ?? "");
+}
+function isProduction(text2) {
+  return rankStage(text2) === PRODUCTION;
+}
+function maskStage(text2) {
+  const stage2 = findStageWord(text2);
+  return text2.replace(WORD, (word) => word === stage2 ? "*" : word);
+}
+function listStagesBefore(text2, others) {
+  const own = rankStage(text2) ?? -1;
+  const ranks = others.map((other) => rankStage(other) ?? Infinity);
+  const nearest = Math.max(...ranks.filter((rank) => rank < own));
+  return others.filter((_, at) => ranks[at] === nearest);
+}
+function toEnvironmentName(text2) {
+  return text2.replace(/[^\w.-]+/g, "-").replace(/^[-.]+|-+$/g, "");
+}
+
+// src/core/setup/settings-text.ts
+var YAML_STYLE = { lineWidth: 0, singleQuote: true, flowCollectionPadding: false };
+var OFTEN_SHARED = ["tool", ...VERSION_KEYS, "var", "backend-config", "init-args", "plan-args"];
+var OFTEN_ALIKE = ["name", "workspace", "var-file", "backend-config", "var", "env", "after"];
+function writeSettings(draft, roots) {
+  const all = draft.stacks.map((stack) => ({ ...stack, keys: dropEmpty(stack.keys) }));
+  const isMany = unique(all.map(({ directory }) => directory)).length > 1;
+  const shared = pick(
+    findCommon(all.map(({ keys }) => keys)),
+    (key) => isMany && OFTEN_SHARED.includes(key)
+  );
+  const directories = [...groupBy(all, ({ directory }) => directory).values()].map(
+    (stacks) => splitOffVersions(stacks, Object.keys(shared))
+  );
+  const names = sortEnvironments(all.map(({ environment }) => environment).filter(Boolean));
+  const alike = groupBy(directories, ({ stacks }) => JSON.stringify(describeEntry(stacks, true)));
+  const entries = [...alike.values()].flatMap((group) => {
+    const own = group.map(({ directory }) => directory);
+    const entry = describeEntry(group[0].stacks, own.length > 1);
+    const listed = Object.keys(entry).length > 0 ? own : own.filter((it) => !roots.includes(it));
+    return listed.length > 0 ? { dirs: toGlobs(listed, roots), ...entry } : [];
+  });
+  const pinned = directories.filter(({ versions }) => Object.keys(versions).length > 0);
+  const pins = [...groupBy(pinned, ({ versions }) => JSON.stringify(versions)).values()].map(
+    (group) => ({
+      dirs: toGlobs(
+        group.map(({ directory }) => directory),
+        roots
+      ),
+      ...group[0].versions
+    })
+  );
+  const ignored = draft.ignored.length > 0 ? [{ dirs: draft.ignored.map(escapeGlob), ignore: true }] : [];
+  const sections = {
+    defaults: { ...shared, ...draft.environments.get("") },
+    environments: Object.fromEntries(
+      names.map((name) => [name, draft.environments.get(name) ?? {}])
+    ),
+    stacks: [...entries, ...pins, ...ignored]
+  };
+  const filled = Object.entries(sections).filter(([, section]) => Object.keys(section).length > 0);
+  return toYaml(Object.fromEntries(filled));
+}
+function splitOffVersions(stacks, sharedKeys) {
+  const isVersion = (key) => key.endsWith("-version") && !sharedKeys.includes(key);
+  const versions = pick(findCommon(stacks.map(({ keys }) => keys)), isVersion);
+  const isOwn = (key) => !(key in versions) && !sharedKeys.includes(key);
+  return {
+    directory: stacks[0].directory,
+    versions,
+    stacks: stacks.map((stack) => ({ ...stack, keys: pick(stack.keys, isOwn) }))
+  };
+}
+function describeEntry(stacks, isShared) {
+  const isSingle = stacks.length === 1;
+  const names = sortEnvironments(stacks.map(({ environment }) => environment));
+  const templates = new Map(
+    stacks.map(({ directory, environment, keys }) => [
+      environment,
+      toTemplates(keys, {
+        ...isShared && { dir: directory },
+        ...!isSingle && { environment },
+        ...isShared && { basename: basename2(directory) }
+      })
+    ])
+  );
+  const common = findCommon([...templates.values()]);
+  const own = names.map((name) => {
+    const keys = stacks.find(({ environment }) => environment === name)?.keys ?? {};
+    return [name, pick(keys, (key) => !(key in common))];
+  });
+  const differs = own.some(([, keys]) => Object.keys(keys).length > 0);
+  const environments = differs ? Object.fromEntries(own) : names;
+  return names.includes("") ? common : { environments, ...common };
+}
+function toTemplates(keys, words) {
+  const replace = (text2) => Object.entries(words).filter(([, word]) => /^\w[\w./-]*$/.test(word)).reduce((sofar, [name, word]) => {
+    const whole = new RegExp(
+      `(?<![a-zA-Z\\d{])${word.replaceAll(".", "\\.")}(?![a-zA-Z\\d])`,
+      "g"
+    );
+    return sofar.replace(whole, `{${name}}`);
+  }, text2);
+  const alike = pick(keys, (key) => OFTEN_ALIKE.includes(key));
+  const replaced = JSON.parse(
+    JSON.stringify(alike),
+    (_, value) => typeof value === "string" ? replace(value) : value
+  );
+  return { ...keys, ...replaced };
+}
+function toGlobs(directories, roots) {
+  const wanted = new Set(directories);
+  const listMatches = memoized((glob) => {
+    const matches = (0, import_picomatch2.default)(glob, { dot: true });
+    const found = roots.filter((root) => matches(root));
+    return found.every((root) => wanted.has(root)) ? found : [];
+  });
+  const covered = /* @__PURE__ */ new Set();
+  return directories.flatMap((directory) => {
+    if (covered.has(directory)) return [];
+    const segments = escapeGlob(directory).split("/");
+    const candidates = [
+      ...segments.map((_, at) => segments.with(at, "*").join("/")).reverse(),
+      ...parentDirectories(escapeGlob(directory)).map((it) => it === "." ? "**" : `${it}/**`)
+    ];
+    const [best = ""] = wanted.size < 2 ? [] : candidates.toSorted((a, b) => listMatches(b).length - listMatches(a).length);
+    const matches = best ? listMatches(best) : [];
+    if (matches.length < 2 || !matches.includes(directory)) return escapeGlob(directory);
+    for (const match of matches) covered.add(match);
+    return best;
+  });
+}
+function escapeGlob(directory) {
+  return directory.replace(/[*?[\]{}()|\\]|^!/g, "?");
+}
+function sortEnvironments(names) {
+  return unique(names).sort(
+    (a, b) => (rankStage(a) ?? -1) - (rankStage(b) ?? -1) || (a < b ? -1 : 1)
+  );
+}
+function findCommon([first = {}, ...others]) {
+  return pick(first, (key) => others.every((keys) => isEqual(keys[key], first[key])));
+}
+function dropEmpty(keys) {
+  return pick(keys, (key) => Object.keys(keys[key] ?? "").length > 0);
+}
+function pick(record, keeps) {
+  return Object.fromEntries(Object.entries(record).filter(([key]) => keeps(key)));
+}
+function isEqual(a, b) {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+function toYaml(sections) {
+  const plain = JSON.parse(
+    JSON.stringify(sections),
+    (_, value) => Array.isArray(value) && value.length === 1 && typeof value[0] === "string" ? value[0] : value
+  );
+  const document = new import_yaml3.Document(plain);
+  document.commentBefore = " The stacks that Planseal plans and applies. `planseal check` shows what this file means.";
+  (0, import_yaml3.visit)(document, {
+    Seq(_, node) {
+      node.flow = node.items.every(import_yaml3.isScalar) && JSON.stringify(node).length < 50;
+    }
+  });
+  if ((0, import_yaml3.isMap)(document.contents)) {
+    for (const { key } of document.contents.items.slice(1))
+      if ((0, import_yaml3.isScalar)(key)) key.spaceBefore = true;
+  }
+  return document.toString(YAML_STYLE);
+}
+
+// src/core/setup/workflow-text.ts
+var WORKFLOW_FILE = ".github/workflows/infra.yml";
+var UNKNOWN_ACTION = "OWNER/planseal@v1";
+var PRIVATE_KEY_SECRET = "PLAN_PRIVATE_KEY";
+var PUBLIC_KEY_VARIABLE = "PLAN_PUBLIC_KEY";
+var LONGEST_JOB_SECONDS = 21600;
+function writeWorkflow(survey, action) {
+  const { stacks } = survey;
+  const clouds = listLogins(survey);
+  const setUp = [checkOut(survey), ...listPrograms(stacks).map((key) => INSTALLS[key])];
+  const forPlans = [...setUp, ...PROVIDER_CACHE, ...clouds.flatMap((it) => logIn2(it, "plan"))];
+  const secrets = unique(stacks.flatMap((stack) => stack.secrets)).sort();
+  const define = ({ anchor, text: text2 }) => `      - &${anchor}
+${indent(text2, 8)}`;
+  const reuse = ({ anchor }) => `      - *${anchor}`;
+  const writeOut = ({ text: text2 }) => `      - ${indent(text2, 8).trimStart()}`;
+  const idToken = clouds.length > 0 ? "\n      id-token: write" : "";
+  const sameSecrets = secrets.length > 0 ? "\n        env: *secrets" : "";
+  const secretLines = secrets.map(
+    (name) => `
+          ${name}: \${{ secrets.${name.replace("PLANSEAL_SECRET_", "")} }} # zizmor: ignore[secrets-outside-env]`
+  );
+  const ownSecrets = secrets.length > 0 ? `
+        env: &secrets # one line for each {secrets.NAME} in the settings file${secretLines.join("")}` : "";
+  const branches = listBranches(survey, stacks).map((it) => it.replace(/[+!]/g, "\\$&"));
+  return `# Plans the stacks of ${SETTINGS_FILE} on each pull request, and applies them after the merge.
+# \`planseal init\` wrote it. After an edit, \`planseal check\` says whether it still gives them all they need.
+name: Infrastructure
+
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited] # edited: a new base needs new plans
+  pull_request_review:
+  issue_comment:
+  merge_group:
+  push:
+    branches: ${(0, import_yaml4.stringify)(branches, { ...YAML_STYLE, collectionStyle: "flow" }).trim()}
+  schedule: # looks for drift
+    - cron: '17 5 * * 1-5'
+  workflow_dispatch:
+    inputs:
+      pr-number:
+        description: Pull request
+      stack:
+        description: Stack
+
+permissions: {}
+
+jobs:
+  # Works out what to plan and apply. Give it no secrets: GitHub drops an output that holds a secret's text.
+  discover:
+    if: >-
+      !github.event.issue || github.event.issue.pull_request ||
+      startsWith(github.event.issue.body, '<!-- planseal')
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      issues: write
+      pull-requests: write
+      statuses: write
+    outputs:
+      plan: \${{ steps.planseal.outputs.plan-matrix }}
+      apply: \${{ steps.planseal.outputs.apply-matrix }}
+      all: \${{ steps.planseal.outputs.matrix }}
+    steps:
+      - &checkout-event
+        id: checkout
+        uses: actions/checkout@v6
+        continue-on-error: \${{ github.event.issue.pull_request != null && github.event.issue.state == 'open' }}
+        with:
+          ref: >-
+            \${{ github.event.issue.pull_request && github.event.issue.state == 'open' &&
+            format('refs/pull/{0}/merge', github.event.issue.number) || '' }}
+          persist-credentials: false
+      - &checkout-head # a pull request with a conflict has no merge to check out
+        if: steps.checkout.outcome == 'failure'
+        uses: actions/checkout@v6
+        with:
+          ref: refs/pull/\${{ github.event.issue.number }}/head
+          persist-credentials: false
+      - id: planseal
+        uses: ${action}
+        with:
+          mode: discover
+          pr-number: \${{ inputs.pr-number }}
+          stack: \${{ inputs.stack }}
+          max-jobs: 8 # beyond that, stacks share a job
+
+  # It runs unreviewed code, so it may write nothing.
+  plan:
+    needs: discover
+    if: needs.discover.outputs.plan != ''
+    name: plan \${{ matrix.job }}
+    runs-on: \${{ matrix.runner || 'ubuntu-latest' }}
+    permissions:
+      contents: read${idToken}
+    strategy:
+      fail-fast: false
+      max-parallel: 12
+      matrix: \${{ fromJSON(needs.discover.outputs.plan) }}
+    steps:
+${forPlans.map(define).join("\n")}
+      - uses: ${action}${ownSecrets}
+        with:
+          mode: plan
+          stack: \${{ matrix.stack }}
+          pr-number: \${{ matrix.pr-number }}
+          comment: summary
+          encryption-key: \${{ vars.${PUBLIC_KEY_VARIABLE} }} # for a stack without public-key
+
+  # It takes nothing from the cache, since unreviewed code can write to that.
+  apply:
+    needs: discover
+    if: needs.discover.outputs.apply != ''
+    name: apply \${{ matrix.job }}
+    runs-on: \${{ matrix.runner || 'ubuntu-latest' }}
+    environment: \${{ matrix.environment || '${USUAL_ENVIRONMENT}' }} # holds the private key
+    permissions:
+      actions: write
+      contents: read${idToken}
+      issues: write
+      pull-requests: read
+      statuses: write
+    strategy:
+      fail-fast: false
+      max-parallel: 8
+      matrix: \${{ fromJSON(needs.discover.outputs.apply) }}
+    steps:
+${[...setUp.map(reuse), ...clouds.flatMap((it) => logIn2(it, "apply")).map(writeOut)].join("\n")}
+      - uses: ${action}${sameSecrets}
+        with:
+          mode: apply
+          stack: \${{ matrix.stack }}
+          pr-number: \${{ matrix.pr-number }}
+          comment: summary
+          encryption-key: \${{ secrets.${PRIVATE_KEY_SECRET} }}
+          freeze: \${{ vars.FREEZE }}
+          members-token: \${{ secrets.MEMBERS_TOKEN }} # needed only where a team approves
+
+  drift:
+    needs: discover
+    if: github.event.schedule
+    name: drift \${{ matrix.job }}
+    runs-on: \${{ matrix.runner || 'ubuntu-latest' }}
+    permissions:
+      contents: read${idToken}
+      issues: write
+    strategy:
+      fail-fast: false
+      max-parallel: 12
+      matrix: \${{ fromJSON(needs.discover.outputs.all) }}
+    steps:
+${forPlans.map(reuse).join("\n")}
+      - uses: ${action}${sameSecrets}
+        with:
+          mode: drift
+          stack: \${{ matrix.stack }}
+
+  # Records what the other jobs did, writes the comment, and starts the next round.
+  summary:
+    needs: [discover, plan, apply, drift]
+    if: always() && needs.discover.result != 'skipped'
+    runs-on: ubuntu-latest
+    permissions:
+      actions: write
+      contents: read
+      issues: write
+      pull-requests: write
+      statuses: write
+    steps:
+      - *checkout-event
+      - *checkout-head
+      - uses: ${action}
+        with:
+          mode: summary
+          pr-number: \${{ inputs.pr-number }}
+          stack: \${{ inputs.stack }}
+          replan-workflow: infra.yml
+          members-token: \${{ secrets.MEMBERS_TOKEN }} # zizmor: ignore[secrets-outside-env] it can only list members
+`;
+}
+function listLogins({ stacks }) {
+  return CLOUD_NAMES.filter(
+    (cloud) => stacks.some(
+      ({ clouds, listed }) => clouds.includes(cloud) || CLOUDS[cloud].planKey in listed.matrix
+    )
+  );
+}
+function indent(text2, spaces) {
+  return text2.replace(/^/gm, " ".repeat(spaces));
+}
+function checkOut({ tree }) {
+  const usesLfs = tree.index.paths.some(
+    (path) => /(^|\/)\.gitattributes$/.test(path) && tree.readText(path)?.includes("filter=lfs")
+  );
+  const lines = [
+    "uses: actions/checkout@v6",
+    "with:",
+    "  ref: ${{ matrix.ref }}",
+    "  persist-credentials: false",
+    usesLfs && "  lfs: true",
+    tree.index.hasFile(".gitmodules") && "  submodules: recursive"
+  ];
+  return { anchor: "checkout", text: lines.filter(Boolean).join("\n") };
+}
+var INSTALLS = {
+  "terraform-version": {
+    anchor: "terraform",
+    text: `if: matrix.terraform-version
+uses: hashicorp/setup-terraform@v4
+with:
+  terraform_version: \${{ matrix.terraform-version }}
+  terraform_wrapper: false`
+  },
+  "opentofu-version": {
+    anchor: "opentofu",
+    text: `if: matrix.opentofu-version
+uses: opentofu/setup-opentofu@v2
+with:
+  tofu_version: \${{ matrix.opentofu-version }}
+  tofu_wrapper: false`
+  },
+  "terragrunt-version": {
+    anchor: "terragrunt",
+    text: `if: matrix.terragrunt-version
+uses: gruntwork-io/terragrunt-action@v3
+with:
+  tg_version: \${{ matrix.terragrunt-version }}
+  tf_path: \${{ matrix.opentofu-version && 'tofu' || 'terraform' }}`
+  }
+};
+var PROVIDER_CACHE = [
+  {
+    anchor: "provider-folder",
+    text: `name: Make a folder for the providers
+run: |
+  mkdir -p "$RUNNER_TEMP/providers"
+  echo "TF_PLUGIN_CACHE_DIR=$RUNNER_TEMP/providers" >> "$GITHUB_ENV"
+shell: bash`
+  },
+  {
+    anchor: "provider-cache",
+    text: `uses: actions/cache@v5
+with:
+  path: \${{ runner.temp }}/providers
+  key: >-
+    providers-\${{ runner.os }}-\${{ runner.arch }}-\${{
+    hashFiles(format('{0}/**/.terraform.lock.hcl', matrix.working-directory || '.')) }}`
+  }
+];
+function logIn2(cloud, job) {
+  const role = `matrix.${job === "plan" ? CLOUDS[cloud].planKey : CLOUDS[cloud].applyKey}`;
+  const texts = {
+    aws: `uses: aws-actions/configure-aws-credentials@v6
+with:
+  role-to-assume: \${{ ${role} }}
+  aws-region: \${{ matrix.region || 'us-east-1' }}
+  role-duration-seconds: ${LONGEST_JOB_SECONDS} # the login is never renewed, so it must outlast the job`,
+    azure: `uses: azure/login@v2
+with:
+  client-id: \${{ ${role} }}
+  tenant-id: \${{ matrix.azure-tenant }}
+  subscription-id: \${{ matrix.azure-subscription }}`,
+    google: `uses: google-github-actions/auth@v3
+with:
+  workload_identity_provider: \${{ matrix.google-provider }}
+  service_account: \${{ ${role} }}`
+  };
+  const login = { anchor: `${cloud}-login`, text: `if: ${role}
+${texts[cloud]}` };
+  const azureVariables = {
+    anchor: "azure-variables",
+    text: `if: ${role}
+name: Let the providers and the backend renew their own Azure login
+run: printenv | grep -E '^ARM_(CLIENT_ID|TENANT_ID|SUBSCRIPTION_ID|USE_OIDC|USE_AZUREAD)=' >> "$GITHUB_ENV"
+shell: bash
+env:
+  ARM_CLIENT_ID: \${{ ${role} }}
+  ARM_TENANT_ID: \${{ matrix.azure-tenant }}
+  ARM_SUBSCRIPTION_ID: \${{ matrix.azure-subscription }}
+  ARM_USE_OIDC: 'true'
+  ARM_USE_AZUREAD: 'true'`
+  };
+  return cloud === "azure" ? [login, azureVariables] : [login];
+}
+
+// src/core/setup/github/settings.ts
+function describeWanted(survey, workflows) {
+  const applies = listPlansealSteps(workflows).filter(({ mode }) => mode === "apply");
+  const uses = applies.flatMap((step) => {
+    const { environment } = step.job;
+    const [keySecret] = listReferences(step.inputs["encryption-key"] ?? "", "secrets");
+    const served = listServed(survey.stacks, step);
+    const byClick = step.inputs.approval ? /environment|both/.test(step.inputs.approval) : Boolean(step.inputs.environment);
+    if (environment === void 0) return [];
+    if (!environment.includes("${{"))
+      return [{ name: environment, stacks: served, keySecret, byClick }];
+    return served.map((stack) => ({
+      name: stack.gitHubEnvironment,
+      stacks: [stack],
+      keySecret,
+      byClick
+    }));
+  });
+  const usual = survey.stacks.map((stack) => ({
+    name: stack.gitHubEnvironment,
+    stacks: [stack],
+    keySecret: PRIVATE_KEY_SECRET,
+    byClick: false
+  }));
+  const environments = [...groupBy(applies.length > 0 ? uses : usual, ({ name }) => name)].map(
+    ([name, group]) => {
+      const stacks = unique(group.flatMap((it) => it.stacks));
+      return {
+        name,
+        stacks,
+        branches: listBranches(survey, stacks),
+        approves: group.some((it) => it.byClick) || stacks.some(({ spec }) => needsDeploymentApproval(spec.rules.approval)),
+        keySecret: group[0].keySecret
+      };
+    }
+  );
+  return {
+    branches: listBranches(survey, survey.stacks),
+    environments,
+    hasRounds: applies.length === 0 || applies.some(({ workflow }) => runsRounds(workflow)),
+    unguardedJobs: applies.filter(({ job }) => job.environment === void 0).map(({ job }) => job.id)
+  };
+}
+function listReviewRules(rules) {
+  return rules.filter(({ approvals, reviewsLastPush }) => approvals > 0 && reviewsLastPush);
+}
+function isGuardedByReviewers({
+  reviewers,
+  preventsSelfReview
+}) {
+  return reviewers.length > 0 && preventsSelfReview;
+}
+
+// src/core/setup/github/gaps.ts
+var BY_INIT = "`planseal init --github`";
+var LAST_PUSH = "\u201CRequire approval of the most recent reviewable push\u201D";
+function findGaps(survey, workflows, wanted, settings) {
+  const keySecrets = unique(wanted.environments.flatMap(({ keySecret }) => keySecret ?? []));
+  const leaked = (names) => keySecrets.filter((it) => names.includes(it));
+  const waived = survey.stacks.filter(
+    ({ spec: { rules } }) => rules.approval.kind === "none" || rules.approval.allowSelf
+  );
+  const inEmergency = survey.stacks.filter(
+    ({ spec }) => spec.rules.approval.emergencyApprovers.length > 0
+  );
+  return joinFindings(
+    ...wanted.branches.map(
+      (branch) => checkBranch(survey, wanted, branch, settings.branches.get(branch) ?? [])
+    ),
+    ...wanted.environments.map((it) => ({
+      mistakes: checkEnvironment(it, settings.environments.get(it.name), wanted.branches)
+    })),
+    {
+      mistakes: [
+        ...wanted.unguardedJobs.map(
+          (job) => `The job ${code(job)} applies in no environment, so any writer\u2019s workflow can have its key and its role. Give it an \`environment\` that holds them.`
+        ),
+        ...leaked(settings.secrets).map(
+          (name) => `${code(name)} is a secret of the repository or its organisation, so any writer\u2019s workflow can read it. Delete it there, keep it only in the environments, and make a new pair.`
+        ),
+        ...leaked(settings.dependabotSecrets).map(
+          (name) => `${code(name)} is a Dependabot secret, which its runs get with no approval. Delete it there.`
+        ),
+        settings.workflowsCanApprove === true && "A workflow may approve pull requests, so a writer can have one approve their own. Under Settings, Actions, General, turn off \u201CAllow GitHub Actions to create and approve pull requests\u201D.",
+        ...findMissingValues(survey, workflows, settings)
+      ],
+      notes: [
+        settings.workflowsCanApprove === void 0 && "GitHub did not say whether a workflow may approve pull requests. See that it may not, under Settings, Actions, General.",
+        waived.length > 0 && `The settings file lets one person apply ${codeList(nameStacks(waived))}, by \`approval: none\` or \`allow-self-approval\`.`,
+        inEmergency.length > 0 && `In an emergency, one of the \`emergency-approvers\` can apply ${codeList(nameStacks(inEmergency))} alone.`
+      ]
+    }
+  );
+}
+function checkBranch({ stacks, defaultBranch }, { hasRounds }, branch, rules) {
+  const name = code(branch);
+  const reviewing = listReviewRules(rules);
+  const sources = reviewing.map(({ source }) => source).join(" and ");
+  const isFirm = reviewing.some(({ canBeBypassed }) => canBeBypassed === false);
+  const mayBeFirm = reviewing.some(({ canBeBypassed }) => canBeBypassed === void 0);
+  const needsReview = rules.some(({ approvals }) => approvals > 0);
+  const losesApprovals = rules.some((it) => it.dismissesStaleReviews) && stacks.some((it) => it.branch === branch && keepsApprovals(it.spec.rules.approval));
+  return joinFindings({
+    mistakes: [
+      !needsReview && `${name} takes changes without a review, so one person can edit the workflow that holds the keys. Require a pull request with an approval, and ${LAST_PUSH}. ${BY_INIT} does that.`,
+      needsReview && reviewing.length === 0 && `On ${name}, the last push needs no review. So someone can push to an approved pull request, or to a colleague\u2019s and approve that, and then merge. Turn on ${LAST_PUSH}. ${BY_INIT} does that.`,
+      reviewing.length > 0 && !isFirm && !mayBeFirm && `Some people can bypass ${sources}, and change ${name} alone. Empty its bypass list, and let it hold for administrators too.`,
+      !isFirm && mayBeFirm && `GitHub does not show this token who can bypass ${sources}. Have an owner of those rules run this check, or add rules of the repository\u2019s own. ${BY_INIT} does that.`,
+      branch !== defaultBranch && !rules.some((it) => it.blocksDeletion) && `${name} can be deleted, and made anew with any code. Turn on \u201CRestrict deletions\u201D. ${BY_INIT} does that.`,
+      hasRounds && !rules.some(({ checks }) => checks.includes(READY_CONTEXT)) && `${name} does not require the status ${code(READY_CONTEXT)}, so a pull request can merge with plans that nobody approved. Require it. ${BY_INIT} does that.`
+    ],
+    notes: [
+      losesApprovals && `${name} dismisses stale approvals, and \`keep-approvals\` cannot keep a dismissed one. Turn that off only while ${LAST_PUSH} is on.`
+    ]
+  });
+}
+function checkEnvironment(wanted, found, guarded) {
+  const lead = `The environment ${code(wanted.name)}`;
+  if (!found) {
+    return [
+      `${lead} does not exist, and its first job would create it with no protection. ${BY_INIT} makes it.`
+    ];
+  }
+  const { limit } = found;
+  const branches = codeList(wanted.branches);
+  const patterns = Array.isArray(limit) ? limit : [];
+  const others = patterns.filter(({ name, type }) => type !== "branch" || !guarded.includes(name));
+  const barred = wanted.branches.filter(
+    (branch) => Array.isArray(limit) && !patterns.some(({ name, type }) => type === "branch" && import_picomatch3.default.isMatch(branch, name))
+  );
+  const isOpen = !isGuardedByReviewers(found);
+  return [
+    isOpen && limit === "none" && `${lead} can be used from any branch, so any writer can get its key and its role. Limit it to ${branches}. ${BY_INIT} does that.`,
+    isOpen && limit === "protected" && `${lead} can be used from any protected branch, and from every branch while there is no rule of the older kind. Limit it to ${branches} by name. ${BY_INIT} does that.`,
+    isOpen && others.length > 0 && `${lead} can also be used from ${codeList(others.map(({ name }) => name))}, where one person may get its key and its role. Remove that from its deployment branches and tags.`,
+    isOpen && wanted.approves && `${lead} is what approves its plans. Give it required reviewers, and turn on \u201CPrevent self-review\u201D.`,
+    barred.length > 0 && `${lead} cannot be used from ${codeList(barred)}, so nothing is applied there. Add that to its deployment branches.`,
+    wanted.keySecret !== void 0 && !found.secrets.includes(wanted.keySecret) && `${lead} has no secret ${code(wanted.keySecret)}, so apply cannot open a plan. ${BY_INIT} makes a key pair.`
+  ];
+}
+function findMissingValues({ tree, stacks }, workflows, settings) {
+  const steps = listPlansealSteps(workflows);
+  const needed = new Set(stacks.flatMap(({ secrets: secrets2 }) => secrets2));
+  const hasTeams = listTeams(stacks.map((stack) => resolveApproval(tree, stack))).length > 0;
+  const secrets = unique(
+    steps.flatMap(({ mode, env, inputs }) => [
+      ...Object.entries(env).flatMap(
+        ([name, value]) => mode === "plan" && needed.has(name) ? value ?? [] : []
+      ),
+      ...mode === "summary" && hasTeams ? [inputs["members-token"] ?? ""] : []
+    ])
+  ).flatMap((text2) => listReferences(text2, "secrets")).filter((name) => name !== "GITHUB_TOKEN" && !settings.secrets.includes(name));
+  const keyless = stacks.filter(({ listed }) => !listed.inputs["public-key"]);
+  const variables = steps.flatMap(
+    ({ mode, inputs }) => mode === "plan" ? listReferences(inputs["encryption-key"] ?? "", "vars") : []
+  ).filter((name) => keyless.length > 0 && !settings.variables.includes(name));
+  return [
+    ...secrets.map(
+      (name) => `The repository has no secret ${code(name)}. Store it with ${code(`gh secret set ${name}`)}.`
+    ),
+    ...variables.map(
+      (name) => `There is no key to encrypt the plans of ${codeList(nameStacks(keyless))} for: neither \`public-key\` nor the variable ${code(name)}. ${BY_INIT} makes a key pair.`
+    )
+  ];
+}
+
+// src/core/setup/report.ts
+var MAX_UPSTREAMS = 3;
+function tabulateStacks({ tree, stacks }) {
+  const head = ["Wave", "Stack", "Tools", "Applied", "Approval", "After"];
+  const rows = stacks.map((stack) => {
+    const { wave, listed, versions, upstreams, branch, spec } = stack;
+    const more = upstreams.length > MAX_UPSTREAMS ? [`${upstreams.length - MAX_UPSTREAMS} more`] : [];
+    return [
+      String(wave),
+      listed.name,
+      VERSION_KEYS.flatMap(
+        (key) => versions[key] ? `${PROGRAMS[key].command} ${versions[key]}` : []
+      ).join(", "),
+      `${spec.rules.timing} (${branch})`,
+      clip(describeApproval(resolveApproval(tree, stack)), 80),
+      [...upstreams.slice(0, MAX_UPSTREAMS), ...more].join(", ")
+    ].map(visible);
+  });
+  const widths = head.map(
+    (title, at) => Math.max(title.length, ...rows.map((row) => row[at]?.length ?? 0))
+  );
+  return [head, ...rows].map(
+    (row) => row.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join("  ").trimEnd()
+  );
+}
+function describeApproval({ kind, required, approvers, environment }) {
+  const byReview = approvers.length > 0 ? `${required} of ${approvers.join(", ")}` : `any ${required}`;
+  const byEnvironment = `reviewers of ${environment}`;
+  return {
+    none: "none",
+    review: byReview,
+    environment: byEnvironment,
+    both: `${byReview}, and ${byEnvironment}`
+  }[kind];
+}
+function listStacksAsData({ tree, stacks }) {
+  return stacks.map((stack) => {
+    const { listed, wave, upstreams, versions, branch, spec } = stack;
+    const { kind, required, approvers } = resolveApproval(tree, stack);
+    return {
+      name: listed.name,
+      directory: listed.directory,
+      environment: listed.environment,
+      wave,
+      after: upstreams,
+      tool: spec.tool ?? "terraform",
+      ...versions,
+      branch,
+      apply: spec.rules.timing,
+      approval: kind,
+      "required-approvals": required,
+      approvers
+    };
+  });
+}
+
+// src/commands/check.ts
+async function check(workstation, options) {
+  const { terminal, copy } = workstation;
+  const file = await readSettingsFile(copy.root);
+  const github = options.github ? await workstation.logIn(options.repo) : void 0;
+  const defaultBranch = options["default-branch"] ?? github?.defaultBranch ?? copy.defaultBranch;
+  const survey = surveyStacks(copy.tree, file, defaultBranch);
+  const { mistakes, notes } = await examine(workstation, survey, github);
+  if (options.json) {
+    terminal.write(JSON.stringify({ stacks: listStacksAsData(survey), mistakes, notes }, null, 2));
+  } else {
+    terminal.section(counted(survey.stacks.length, "stack"), tabulateStacks(survey));
+    terminal.list("Worth a look", notes);
+    terminal.list(counted(mistakes.length, "mistake"), mistakes);
+    const unread = github ? "" : " `--github` checks GitHub\u2019s settings too.";
+    if (mistakes.length === 0) terminal.write(`No mistakes.${unread}`);
+  }
+  return mistakes.length === 0;
+}
+async function examine({ actionInputs }, survey, github) {
+  const workflows = readWorkflows(survey.tree);
+  const wanted = describeWanted(survey, workflows);
+  return joinFindings(
+    checkWorkflows(survey, workflows, actionInputs),
+    checkSettings(survey),
+    github ? findGaps(survey, workflows, wanted, await github.readSettings(wanted)) : {}
+  );
+}
+
+// src/core/setup/propose.ts
+import { dirname as dirname3 } from "node:path/posix";
+
+// src/core/setup/atlantis/file.ts
+var import_yaml5 = __toESM(require_dist(), 1);
+var text = optional(string("takes one value"));
+var list = optional(array(string("takes one value"), "takes a list"), []);
+var SETTINGS = "takes settings, each written as `key: value`";
+var projectSchema = looseObject(
+  {
+    dir: string("takes a directory"),
+    name: text,
+    workspace: optional(string("takes one value"), "default"),
+    branch: text,
+    workflow: text,
+    terraform_version: text,
+    terraform_distribution: text,
+    execution_order_group: optional(
+      pipe(string("takes a number"), transform(Number), integer("takes a whole number")),
+      "0"
+    ),
+    depends_on: list,
+    apply_requirements: optional(array(string("takes one value"), "takes a list")),
+    autoplan: optional(looseObject({ enabled: text, when_modified: list }, SETTINGS), {})
+  },
+  "needs `dir`"
+);
+var extraArgs = optional(object({ extra_args: list }, SETTINGS));
+var stepSchema = union(
+  [
+    string(),
+    looseObject({
+      init: extraArgs,
+      plan: extraArgs,
+      apply: extraArgs,
+      run: optional(union([string(), object({ command: string() })])),
+      env: optional(object({ name: string(), value: text, command: text }))
+    })
+  ],
+  "is no step that Atlantis knows"
+);
+var stage = optional(
+  object({ steps: optional(array(stepSchema, "takes a list")) }, SETTINGS)
+);
+var workflowSchema = looseObject({ plan: stage, apply: stage }, SETTINGS);
+var fileSchema = looseObject(
+  {
+    version: text,
+    projects: optional(array(projectSchema, "takes a list"), []),
+    workflows: optional(dictionary(optional(workflowSchema, {})), {}),
+    autodiscover: optional(object({ mode: text, ignore_paths: list }, SETTINGS), {})
+  },
+  SETTINGS
+);
+function readAtlantisFile(tree) {
+  const path = ["atlantis.yaml", "atlantis.yml"].find((it) => tree.index.hasFile(it));
+  if (path === void 0) return void 0;
+  const refuse = (problem) => new Failure({
+    reason: "bad-input",
+    cause: `${code(path)}${problem}.`,
+    next: "Correct the file, or move it away to set up without it. Then run this again."
+  });
+  const source = tree.readText(path);
+  if (source === void 0) throw refuse(" is missing from the checkout");
+  if (/[\0\uFFFD]/.test(source)) throw refuse(" is not UTF-8 text");
+  const lines = new import_yaml5.LineCounter();
+  const document = (0, import_yaml5.parseDocument)(source.replace(/\r\n?/g, "\n"), {
+    schema: "failsafe",
+    merge: true,
+    lineCounter: lines,
+    prettyErrors: false
+  });
+  const [error] = document.errors;
+  if (error) {
+    const { line } = lines.linePos(error.pos[0]);
+    throw refuse(`, line ${line}: this is not valid YAML: ${code(error.message)}`);
+  }
+  let content;
+  try {
+    const reviver = (key, value) => key !== "value" && typeof value === "string" && /^(|~|null)$/.test(value) ? void 0 : value;
+    content = document.toJS({ reviver, maxAliasCount: 1e4 });
+  } catch (thrown) {
+    throw refuse(` has an alias that cannot be resolved: ${code(String(thrown))}`);
+  }
+  const parsed = safeParse(fileSchema, content ?? {}, { abortEarly: true });
+  if (parsed.success) return { path, content: parsed.output };
+  const [issue] = parsed.issues;
+  const place = (issue.path ?? []).map(({ key }) => String(key)).join(".");
+  throw refuse(`${place && `: ${code(place)}`} ${issue.message}`);
+}
+
+// src/core/setup/atlantis/projects.ts
+var import_picomatch4 = __toESM(require_picomatch(), 1);
+import { join as join4 } from "node:path/posix";
+
+// src/core/setup/layouts/directories.ts
+var ENVIRONMENT_FOLDER = /^(envs?|environments?|accounts|stages)$/i;
+function readDirectoryLayout(roots) {
+  const twins = groupBy(roots, maskStage);
+  const segments = new Set(roots.flatMap((root) => root.split("/")));
+  const segmentTwins = groupBy([...segments], maskStage);
+  const namesStage = (segment) => findStageWord(segment) !== void 0 && (isProduction(segment) || (segmentTwins.get(maskStage(segment))?.length ?? 0) > 1);
+  const stages = [...segments].filter((segment) => findStageWord(segment) === segment);
+  const isStage = (segment) => stages.includes(segment) && (stages.length > 1 || !/^(integration|test|testing)$/i.test(segment));
+  return (directory) => {
+    const path = directory.split("/");
+    const name = path.find((_, at) => ENVIRONMENT_FOLDER.test(path[at - 1] ?? "")) ?? path.findLast(isStage) ?? path.findLast(namesStage);
+    return {
+      environment: toEnvironmentName(name ?? ""),
+      after: listStagesBefore(directory, twins.get(maskStage(directory)) ?? [])
+    };
+  };
+}
+
+// src/core/setup/layouts/layouts.ts
+import { basename as basename4 } from "node:path/posix";
+
+// src/core/setup/layouts/files.ts
+import { basename as basename3, dirname as dirname2, extname, relative as relative2 } from "node:path/posix";
+var PLAIN_WORDS = /^(envs?|environments?|(tf)?vars?|variables|values|inputs|params|settings|conf(ig)?s?|(tf)?backends?|(tf)?state|terraform|auto|s3|gcs|azurerm|json|hcl|common|shared|global|defaults?|base|all)$/i;
+var SAMPLE = /(^|[/._-])(examples?|samples?|templates?|fixtures|testdata|tests)([/._-]|$)/i;
+function readFileLayout(tree, roots) {
+  const rootDirectories = new Set(roots.map(({ directory }) => directory));
+  const outside = tree.index.paths.filter(
+    (path) => isVarFile(path) && !parentDirectories(path).some((it) => rootDirectories.has(it))
+  );
+  const outsideByName = groupBy(outside, (path) => basename3(path).split(".")[0]);
+  const namesakes = groupBy(roots, ({ directory }) => basename3(directory));
+  return (root) => {
+    const { directory } = root;
+    const own = tree.index.ownedBy(directory).filter((path) => !(dirname2(path) === directory && isAutomaticVarFile(path))).flatMap((path) => {
+      const key = findKey(tree, root, path);
+      const inner = relative2(directory, path);
+      return key && !SAMPLE.test(inner) ? { path, key, environment: findName(inner) } : [];
+    });
+    const named = namesakes.get(basename3(directory))?.length === 1 ? outsideByName.get(basename3(directory)) ?? [] : [];
+    const files = [...listCentralFiles(tree, named), ...keepAlternatives(tree, directory, own)];
+    return files.map((file) => ({ ...file, path: relative2(directory, file.path) })).toSorted((a, b) => Number(a.environment !== "") - Number(b.environment !== ""));
+  };
+}
+function findKey(tree, root, path) {
+  if (extname(path) === ".tfbackend") return "backend-config";
+  const mayBeBackend = /\.(hcl|conf|config|backend|tfvars)$/.test(path);
+  const isCalledSo = /backend|state/i.test(relative2(root.directory, path));
+  if (mayBeBackend && (isCalledSo || !isVarFile(path))) {
+    const { attributes } = tree.file(path).body;
+    if (STATE_SETTINGS[root.backend ?? ""]?.some((key) => attributes.has(key))) {
+      return "backend-config";
+    }
+  }
+  return isVarFile(path) ? "var-file" : void 0;
+}
+function findName(path) {
+  const names = path.split("/").map((segment) => segment.replace(/[a-z\d]+/gi, (word) => PLAIN_WORDS.test(word) ? "" : word)).map((rest) => toEnvironmentName(rest.replace(/^[._-]+|[._-]+$/g, ""))).filter(Boolean);
+  return names.find((name) => findStageWord(name)) ?? names[0] ?? "";
+}
+function keepAlternatives(tree, directory, files) {
+  const listSet = ({ path }) => [...tree.file(path).body.attributes.keys()];
+  const isEnvironment = (file) => findStageWord(file.environment) !== void 0 || ENVIRONMENT_FOLDER.test(relative2(directory, file.path).split("/")[0] ?? "") || files.some(
+    (other) => other.key === file.key && ![file.environment, ""].includes(other.environment) && listSet(other).some((name) => listSet(file).includes(name))
+  );
+  const environments = unique(files.filter(isEnvironment).map((file) => file.environment));
+  return files.map(
+    (file) => environments.includes(file.environment) ? file : { ...file, environment: "" }
+  );
+}
+function listCentralFiles(tree, named) {
+  return named.flatMap((path) => {
+    const folder = dirname2(path);
+    const isInEnvironment = findStageWord(basename3(folder)) !== void 0 || ENVIRONMENT_FOLDER.test(basename3(dirname2(folder)));
+    if (!isInEnvironment) return [];
+    const common = tree.index.filesIn(folder).filter((it) => isVarFile(it) && findName(basename3(it)) === "");
+    return unique([...common, path]).map((it) => ({
+      path: it,
+      key: "var-file",
+      environment: toEnvironmentName(basename3(folder))
+    }));
+  });
+}
+
+// src/core/setup/layouts/workspaces.ts
+function listWorkspaces(tree, directory) {
+  const bodies = parsedBodies(tree.moduleFiles(directory));
+  const expressions = bodies.flatMap((body) => [...allExpressions(body)]);
+  const isWorkspace = (expression) => refersToWorkspace(expression) || refersToWorkspace(lookUp(bodies, expression));
+  if (!expressions.some(refersToWorkspace)) return void 0;
+  const listNamed = (expression) => {
+    const items = childExpressions(expression);
+    if (!items.some(isWorkspace)) return [];
+    if (expression.kind === "other" && expression.comparison) return items.flatMap(listNames);
+    if (expression.kind === "reference") return listNames(lookUp(bodies, expression, true));
+    const [first] = items;
+    const takesCollection = expression.kind === "call" && /^(lookup|contains)$/.test(expression.name);
+    return takesCollection && first ? listNames(lookUp(bodies, first) ?? first) : [];
+  };
+  return unique(expressions.flatMap(listNamed)).filter((name) => /^\w[\w.-]*$/.test(name));
+}
+function refersToWorkspace(expression) {
+  return expression?.kind === "reference" && expression.steps.join(".") === "terraform.workspace";
+}
+function lookUp(bodies, reference, toIndex = false) {
+  if (reference.kind !== "reference") return void 0;
+  const { steps } = reference;
+  const [kind, name = "", ...keys] = toIndex ? steps.slice(0, steps.indexOf(void 0)) : steps;
+  const declared = findBlocks(bodies, "variable").find(({ labels }) => labels[0] === name);
+  const starts = {
+    local: findLocal(bodies, name),
+    var: declared?.attributes.get("default")
+  };
+  return keys.reduce(
+    (outer, key) => outer?.kind === "object" ? outer.entries.get(key ?? "") : void 0,
+    starts[kind ?? ""]
+  );
+}
+function listNames(expression) {
+  if (expression?.kind === "literal") return [expression.text];
+  if (expression?.kind === "object") return [...expression.entries.keys()];
+  return expression?.kind === "tuple" ? expression.items.flatMap(listNames) : [];
+}
+
+// src/core/setup/layouts/layouts.ts
+var SAMPLE_FOLDER = /(^|\/)(_?examples?|samples?|_?templates?|fixtures|testdata)(\/|$)/i;
+var OBSERVATIONS = {
+  files: ["choices", "Var files or backend files give the environments of DIRS."],
+  workspaces: ["choices", "The workspaces that the code names are the environments of DIRS."],
+  directories: ["choices", "The path gives the environment of DIRS."],
+  commonFiles: ["choices", "A file that names no environment is passed to every stack of DIRS."],
+  addedWorkspaces: [
+    "tasks",
+    "Nothing in the repository gives each environment of DIRS a state of its own, so each got a workspace of its name. If yours are kept apart in another way, correct `workspace` or `backend-config`."
+  ],
+  guessedWorkspaces: [
+    "tasks",
+    "The `cloud` block of DIRS chooses its workspaces by tags, so their names are a guess. Correct `workspace`: in a new one, the first plan would create everything anew."
+  ],
+  guessedState: [
+    "tasks",
+    "The repository does not say where the state of DIRS is. Correct `backend-config`: with a wrong key, the first plan would create everything anew."
+  ],
+  unnamedWorkspaces: [
+    "tasks",
+    "The code of DIRS reads `terraform.workspace`, and may have workspaces that it does not name. List each under `environments`, with `workspace: '{environment}'`."
+  ]
+};
+var STATE_GUESSES = {
+  s3: { bucket: "STATE_BUCKET", key: "PLACE/terraform.tfstate" },
+  gcs: { bucket: "STATE_BUCKET" },
+  azurerm: {
+    storage_account_name: "STATE_ACCOUNT",
+    container_name: "STATE_CONTAINER",
+    key: "PLACE/terraform.tfstate"
+  }
+};
+function draftFromLayout(tree, all) {
+  const samples = all.filter(({ directory }) => SAMPLE_FOLDER.test(directory));
+  const roots = all.filter((root) => !samples.includes(root));
+  const placeOf = readDirectoryLayout(roots.map(({ directory }) => directory));
+  const listFiles = readFileLayout(tree, roots);
+  const drafted = roots.map(
+    (root) => (
+      // Terragrunt passes a unit's files itself.
+      root.unit ? draftUnit(root, placeOf(root.directory)) : draftRoot(
+        root,
+        placeOf(root.directory),
+        listFiles(root),
+        listWorkspaces(tree, root.directory)
+      )
+    )
+  );
+  const stacks = drafted.flatMap((it) => it.stacks);
+  const remarks = Object.entries(OBSERVATIONS).map(([name, [kind, text2]]) => {
+    const directories = roots.filter((_, at) => drafted[at]?.observed.includes(name)).map(({ directory }) => directory);
+    return directories.length > 0 ? { [kind]: [text2.replace("DIRS", () => codeList(directories))] } : {};
+  });
+  const ignored = samples.map(({ directory }) => directory);
+  const choices = ignored.length > 0 ? [`Examples are no stacks: ${codeList(ignored)} got \`ignore\`.`] : [];
+  return joinDrafts({ stacks, ignored }, ...remarks, orderEnvironments(stacks), { choices });
+}
+function draftUnit({ directory }, { environment, after }) {
+  return {
+    stacks: [{ directory, environment, keys: { after } }],
+    observed: environment ? ["directories"] : []
+  };
+}
+function draftRoot(root, place, files, workspaces) {
+  const ofFiles = unique(files.map((file) => file.environment)).filter(Boolean);
+  const ofCode = place.environment ? [] : (workspaces ?? []).filter((it) => it !== "default");
+  const named = ofFiles.length > 0 ? ofFiles : ofCode;
+  const listFiles = (key, environment) => files.filter((file) => file.key === key && [environment, ""].includes(file.environment)).map(({ path }) => path);
+  const hasOwnBackendFiles = files.some((it) => it.key === "backend-config" && it.environment);
+  const guesses = files.some((it) => it.key === "backend-config") ? [] : listGuesses(root);
+  const usesWorkspaces = named.length > 0 && workspaces !== void 0;
+  const sharesState = named.length > 1 && !hasOwnBackendFiles && !guesses.some((it) => it.includes("PLACE")) && !computesBackend(root);
+  const stacks = (named.length > 0 ? named : [place.environment]).map((environment) => {
+    const statePlace = [usesWorkspaces ? "" : environment, root.directory.replace(/^\.$/, "")];
+    const keys = {
+      workspace: guessHcpWorkspace(root, environment) ?? (usesWorkspaces || sharesState ? environment : ""),
+      "var-file": listFiles("var-file", environment),
+      "backend-config": [
+        ...listFiles("backend-config", environment),
+        ...guesses.map(
+          (it) => it.replace("PLACE/", () => statePlace.map((part) => part && `${part}/`).join(""))
+        )
+      ],
+      after: place.after
+    };
+    return { directory: root.directory, environment, keys };
+  });
+  const observed = {
+    files: ofFiles.length > 0,
+    workspaces: ofFiles.length === 0 && ofCode.length > 0,
+    directories: named.length === 0 && place.environment !== "",
+    commonFiles: files.some(({ environment }) => environment === ""),
+    addedWorkspaces: sharesState && !usesWorkspaces && !choosesByTags(root),
+    guessedWorkspaces: choosesByTags(root),
+    guessedState: guesses.length > 0,
+    unnamedWorkspaces: workspaces !== void 0 && ofFiles.length === 0 && ofCode.length < 2
+  };
+  return {
+    stacks,
+    observed: Object.keys(observed).filter((it) => observed[it])
+  };
+}
+function choosesByTags({ backend, backendSettings }) {
+  const workspaces = backendSettings.get("workspaces");
+  return backend === "remote" && workspaces?.kind === "object" && workspaces.entries.has("tags");
+}
+function guessHcpWorkspace(root, environment) {
+  const parts = [toEnvironmentName(basename4(root.directory)), environment];
+  return choosesByTags(root) ? unique(parts.filter(Boolean)).join("-") : void 0;
+}
+function listGuesses({ backend = "", backendSettings }) {
+  return Object.entries(STATE_GUESSES[backend] ?? {}).filter(([key]) => !backendSettings.has(key)).map(([key, value]) => `${key}=${value}`);
+}
+function computesBackend({ backend = "", backendSettings }) {
+  return (STATE_SETTINGS[backend] ?? []).some((key) => {
+    const value = backendSettings.get(key);
+    return value && [...descendants(value)].some(({ kind }) => kind === "reference");
+  });
+}
+function orderEnvironments(stacks) {
+  const shared = [...groupBy(stacks, ({ directory }) => directory).values()].filter(
+    (group) => group.length > 1
+  );
+  const names = unique(shared.flat().map(({ environment }) => environment));
+  const ordered = names.map((name) => [name, { after: listStagesBefore(name, names) }]).filter(([, { after }]) => after.length > 0);
+  const waiting = stacks.filter(({ keys }) => Array.isArray(keys.after) && keys.after.length > 0);
+  const choices = [
+    ...ordered.map(([name, { after }]) => `${code(name)} comes after ${codeList(after)}.`),
+    waiting.length > 0 && `The same directory in an earlier environment comes before ${codeList(unique(waiting.map((it) => it.directory)))}.`
+  ];
+  return { environments: new Map(ordered), choices: choices.filter((it) => it !== false) };
+}
+
+// src/core/setup/atlantis/steps.ts
+import { basename as basename5 } from "node:path/posix";
+var UNAVAILABLE = /\$\{?(PLANFILE|SHOWFILE|POLICYCHECKFILE|PULL_\w+|(BASE|HEAD)_(REPO|BRANCH|COMMIT)\w*|USER_NAME|COMMENT_ARGS|ATLANTIS_\w+)\b/;
+var NEEDLESS_COMMAND = /^rm -\w+ (\.\/)?\.(terraform|terragrunt-cache)\/?$/;
+var NEEDLESS_VARIABLE = /^(TERRAGRUNT_TFPATH|TG_TF_PATH|TF_IN_AUTOMATION|TF_INPUT)$/;
+var TOOL = /^(terraform|tofu|terragrunt)([\d.]*|\$\{?ATLANTIS_TERRAFORM_VERSION\}?)$/;
+function translateWorkflow({ plan, apply, ...others }, project) {
+  const given = {
+    WORKSPACE: project.workspace,
+    PROJECT_NAME: project.name ?? "",
+    REPO_REL_DIR: project.dir
+  };
+  const read = (steps) => steps.flatMap((step) => readStep(step, given));
+  const planning = read(plan?.steps ?? ["init", "plan"]);
+  const applying = read(apply?.steps ?? ["apply"]);
+  const [beforePlan, afterPlan] = splitAt(planning, "plan");
+  const [beforeApply, afterApply] = splitAt(applying, "apply");
+  const parts = [...planning, ...applying];
+  const variables = (from) => Object.fromEntries(from.flatMap((it) => it.kind === "variable" ? [[it.name, it.value]] : []));
+  const env = { ...variables(applying), ...variables(planning) };
+  const twoValued = Object.entries(variables(applying)).filter(
+    ([name, value]) => env[name] !== value
+  );
+  const flags = sortFlags(parts);
+  const [tool = ""] = parts.flatMap((it) => it.kind === "flags" ? it.tool ?? [] : []);
+  const plans = planning.some((part) => runs(part, "plan"));
+  const builds = plans ? beforePlan : [];
+  return {
+    keys: {
+      ...tool && tool !== "terraform" && { tool },
+      ...flags.keys,
+      // A script may read Atlantis's variables without the step showing it.
+      env: { ...builds.length + afterApply.length > 0 && given, ...env },
+      "before-plan": isolate(builds),
+      "after-apply": isolate(afterApply)
+    },
+    left: [
+      ...parts.flatMap((it) => it.kind === "left" ? it.what : []),
+      ...flags.left,
+      ...(plans ? [] : beforePlan).map(
+        (it) => `${code(it)}, which plans in a way of its own. Give its flags with \`var-file\` and \`backend-config\``
+      ),
+      ...afterPlan.map(
+        (it) => `${code(it)}, which runs after the plan. \`policy-command\` can judge a plan`
+      ),
+      ...beforeApply.map(
+        (it) => `${code(it)}, which runs before or in place of the apply. Only the saved plan runs there`
+      ),
+      ...twoValued.map(
+        ([name]) => `the apply\u2019s own value of ${code(name)}. A stack has one \`env\``
+      ),
+      ...Object.keys(others).map((stage2) => `the stage ${code(stage2)}`)
+    ]
+  };
+}
+function runs(part, command) {
+  return part.kind === "flags" && part.command === command;
+}
+function splitAt(parts, command) {
+  const found = parts.findLastIndex((part) => runs(part, command));
+  const at = found < 0 ? parts.length : found;
+  const texts = (some) => some.flatMap((it) => it.kind === "command" ? it.text : []);
+  return [texts(parts.slice(0, at)), texts(parts.slice(at))];
+}
+function isolate(commands) {
+  return commands.map(
+    (text2, at) => at < commands.length - 1 && /\b(cd|exit|exec|export|set)\b/.test(text2) ? `(
+${text2}
+)` : text2
+  );
+}
+function readStep(step, given) {
+  if (typeof step === "string") return readStep({ [step]: { extra_args: [] } }, given);
+  const { run, env } = step;
+  const fill = (text2) => text2.replace(/\$(?:\{(\w+)\}|(\w+))/g, (whole, braced, bare) => {
+    const name2 = braced ?? bare ?? "";
+    return name2 === "DIR" ? "." : new Map(Object.entries(given)).get(name2) ?? whole;
+  });
+  const command = ["init", "plan", "apply"].find((name2) => name2 in step);
+  if (command) return readFlags(command, fill(step[command]?.extra_args.join(" ") ?? ""));
+  if (env) return readVariable(env.name, env.value, env.command && fill(env.command));
+  if (run !== void 0)
+    return readCommand((typeof run === "string" ? run : run.command).trim(), fill);
+  const [name = ""] = Object.keys(step);
+  return name === "show" ? [] : [{ kind: "left", what: `the step ${code(name)}` }];
+}
+function readVariable(name, value, command) {
+  if (NEEDLESS_VARIABLE.test(name)) return [];
+  const [first, echoed, ...rest] = splitWords(command ?? "") ?? [];
+  const isPlainEcho = first === "echo" && rest.length === 0 && !/[$`]/.test(command ?? "");
+  const text2 = value ?? (isPlainEcho ? echoed : void 0);
+  if (text2 === void 0) {
+    return [
+      {
+        kind: "left",
+        what: `the variable ${code(name)}, which a command works out. \`env\` takes a value or a secret`
+      }
+    ];
+  }
+  const [, ofCommand] = /^TF_CLI_ARGS_(init|plan|apply)$/.exec(name) ?? [];
+  if (ofCommand) return readFlags(ofCommand, text2);
+  const mistake = findEnvMistake(name, text2);
+  return [
+    mistake ? { kind: "left", what: `a variable. ${mistake}` } : { kind: "variable", name, value: text2 }
+  ];
+}
+function readCommand(text2, fill) {
+  if (NEEDLESS_COMMAND.test(text2)) return [];
+  const words = splitWords(fill(text2).replace(/\\\n/g, " ")) ?? [];
+  const end = words.findIndex((word) => /^(\||\d?>)/.test(word));
+  const [program = "", command = "", ...rest] = end < 0 ? words : words.slice(0, end);
+  const [, tool] = TOOL.exec(basename5(program)) ?? [];
+  const isOneCommand = !/&&|\|\||;|(?<!\\)\n/.test(text2);
+  if (tool && isOneCommand) {
+    if (command === "show" || command === "workspace") return [];
+    if (command === "init" || command === "plan" || command === "apply") {
+      const flags = rest.filter(
+        (word) => !/^-(out|auto-approve)\b|\$\{?(PLANFILE|COMMENT_ARGS)/.test(word)
+      );
+      return readFlags(command, join(flags)).map((part) => ({ ...part, tool }));
+    }
+  }
+  const left = (why) => [{ kind: "left", what: `${code(text2)}, ${why}` }];
+  if (/\b(terraform|tofu|terragrunt)\S* +(?!fmt\b|version\b|output\b)[a-z]/.test(text2)) {
+    return left(
+      "which runs the tool itself. Keep it as a step of another workflow, or give its flags as keys"
+    );
+  }
+  const [unavailable] = UNAVAILABLE.exec(text2) ?? /\$\{(environment|dir|basename)\}/.exec(text2) ?? [];
+  if (unavailable) return left(`which needs ${code(unavailable.replace(/[{}]/g, ""))}`);
+  return [{ kind: "command", text: text2.replace(/\$(\{DIR\}|DIR\b)/g, "${PWD}") }];
+}
+function readFlags(command, line) {
+  const words = splitWords(line);
+  if (!words)
+    return [
+      { kind: "flags", command, words: [] },
+      { kind: "left", what: `the flags ${code(line)}, whose quote is not closed` }
+    ];
+  const flags = words.reduce((all, word) => {
+    const last = all.at(-1) ?? "=";
+    return word.startsWith("-") || last.includes("=") ? [...all, word] : all.with(-1, `${last}=${word}`);
+  }, []);
+  const computed = flags.filter((flag) => /\$[\w{(]|`/.test(flag));
+  return [
+    { kind: "flags", command, words: flags.filter((flag) => !computed.includes(flag)) },
+    ...computed.map((flag) => ({
+      kind: "left",
+      what: `the flag ${code(flag)}, whose value a shell works out`
+    }))
+  ];
+}
+function sortFlags(parts) {
+  const flags = parts.flatMap(
+    (part) => part.kind === "flags" ? part.words.map((word) => ({ command: part.command, word })) : []
+  );
+  const read = flags.map(({ command, word }) => {
+    const inputs = new Inputs({ [`INPUT_${command.toUpperCase()}-ARGS`]: join([word]) });
+    return { command, args: readToolArguments(inputs, {}, []), problems: inputs.problems };
+  });
+  const variables = read.filter(({ command }) => command !== "apply").flatMap(({ args }) => args.variables);
+  const listOthers = (command) => join(read.flatMap(({ args }) => args[command]));
+  return {
+    keys: {
+      "var-file": variables.flatMap((it) => it.kind === "file" ? it.file : []),
+      var: variables.flatMap((it) => it.kind === "value" ? `${it.name}=${it.value}` : []),
+      "backend-config": [...new Set(read.flatMap(({ args }) => args.backendConfig))],
+      "init-args": listOthers("init"),
+      "plan-args": listOthers("plan"),
+      "apply-args": listOthers("apply")
+    },
+    left: read.flatMap(
+      ({ problems }) => problems.map((it) => `a flag, since ${it.replace(/\.$/, "")}`)
+    )
+  };
+}
+function splitWords(line) {
+  try {
+    return split(line);
+  } catch {
+    return void 0;
+  }
+}
+
+// src/core/setup/atlantis/projects.ts
+var WITHOUT_COUNTERPART = /* @__PURE__ */ new Map([
+  ["automerge", "the merge comes first here"],
+  ["delete_source_branch_on_merge", "GitHub has a setting for that"],
+  ["parallel_plan", "stacks are always planned side by side"],
+  ["parallel_apply", "stacks are applied side by side unless one comes after another"],
+  ["plan_requirements", "anyone with write access can have code planned"],
+  ["import_requirements", "an `import` block is reviewed like any change"],
+  ["repo_locks", "an apply makes other plans stale instead"],
+  ["repo_locking", "an apply makes other plans stale instead"],
+  ["custom_policy_check", "use `policy-command`"]
+]);
+function draftFromAtlantis(tree, roots, { path, content }, defaultBranch) {
+  const directories = unique(tree.index.paths.filter(isConfiguration).map((it) => join4(it, "..")));
+  const listed = content.projects.flatMap((project) => expandProject(project, directories));
+  const projects = listed.filter(({ dir }) => directories.includes(dir));
+  const environments = chooseEnvironments(projects);
+  const translated = projects.map(
+    (project, at) => translateProject(tree, content, project, environments[at] ?? "", defaultBranch)
+  );
+  const { mode = "auto", ignore_paths: ignoredPaths } = content.autodiscover;
+  const discovers = mode === "enabled" || mode === "auto" && listed.length === 0;
+  const isLeftOut = globMatcher(ignoredPaths);
+  const unlisted = roots.filter(({ directory }) => !projects.some(({ dir }) => dir === directory));
+  const discovered = unlisted.filter(({ directory }) => discovers && !isLeftOut(directory));
+  const ignored = unlisted.filter((root) => !discovered.includes(root)).map((it) => it.directory);
+  const left = [
+    ...listUnknownKeys(content, Object.keys(fileSchema.entries)).map((what) => ({ what, of: "" })),
+    ...listed.filter((project) => !projects.includes(project)).map(({ dir }) => ({ what: "a project whose directory has no configuration", of: dir })),
+    ...translated.flatMap(
+      ({ project, left: all }) => all.map((what) => ({ what, of: project.name ?? project.dir }))
+    ),
+    ...listUnknownDependencies(projects)
+  ];
+  const waivesApproval = projects.some(
+    (it) => it.apply_requirements?.includes("approved") === false
+  );
+  const choices = [
+    `The stacks are the projects of ${code(path)}.`,
+    "Atlantis applies before the merge, and Planseal by the merge. To go on applying first, set `apply: before-merge`.",
+    `Every plan needs an approval${waivesApproval ? ", also where `apply_requirements` asks for none" : ""}. The branch\u2019s rules see to \`mergeable\`, and Planseal always checks \`undiverged\`.`,
+    ignored.length > 0 && `Atlantis does not plan ${codeList(ignored)}, so each got \`ignore\`.`
+  ];
+  return joinDrafts(
+    {
+      stacks: translated.map((it) => withOrder(it, translated)),
+      ignored,
+      choices: choices.filter((it) => it !== false),
+      tasks: [...groupBy(left, ({ what }) => what)].map(([what, all]) => {
+        const owners = unique(all.map(({ of }) => of)).filter(Boolean);
+        return `Not translated${owners.length > 0 ? `, for ${codeList(owners, 3)}` : ""}: ${what}.`;
+      })
+    },
+    draftFromLayout(tree, discovered),
+    {
+      tasks: [
+        "Turn off Atlantis\u2019s webhook before you merge this, so that only one of the two applies."
+      ]
+    }
+  );
+}
+function expandProject(project, directories) {
+  const dir = resolveFrom(".", cleanGlob(project.dir)) ?? project.dir;
+  if (directories.includes(dir) || !import_picomatch4.default.scan(dir).isGlob) return [{ ...project, dir }];
+  const matches = (0, import_picomatch4.default)(dir);
+  return directories.filter((it) => matches(it)).map((it) => ({ ...project, dir: it, name: void 0 }));
+}
+function chooseEnvironments(projects) {
+  const placeOf = readDirectoryLayout(unique(projects.map(({ dir }) => dir)));
+  const inDirectory = groupBy(projects, ({ dir }) => dir);
+  const ways = [
+    ({ workspace }) => findStageWord(workspace) && workspace,
+    ({ workflow = "" }) => findStageWord(workflow),
+    ({ name = "" }) => findStageWord(name),
+    ({ workspace }) => workspace,
+    ({ workflow }) => workflow,
+    ({ name }) => name
+  ];
+  return projects.map((project) => {
+    const group = inDirectory.get(project.dir) ?? [project];
+    if (group.length === 1) {
+      return toEnvironmentName(ways[0]?.(project) ?? "") || placeOf(project.dir).environment;
+    }
+    const names = ways.map((way) => group.map((it) => toEnvironmentName(way(it) ?? ""))).find((all) => all.every(Boolean) && unique(all).length === all.length);
+    return names?.[group.indexOf(project)] ?? `project-${group.indexOf(project) + 1}`;
+  });
+}
+function translateProject(tree, { workflows }, project, environment, defaultBranch) {
+  const { dir, name, workspace, autoplan } = project;
+  const workflow = new Map(Object.entries(workflows)).get(project.workflow ?? "default");
+  const steps = translateWorkflow(workflow ?? {}, project);
+  const usesTofu = project.terraform_distribution === "opentofu" || steps.keys.tool === "tofu";
+  const isUnit = tree.index.hasFile(join4(dir, "terragrunt.hcl"));
+  const version = project.terraform_version && parseVersion(project.terraform_version);
+  const [, branch] = /^\/\^?((?:[\w-]|\\?[./])+)\$?\/$/.exec(project.branch ?? "") ?? [];
+  const branchName = branch?.replaceAll("\\", "") ?? defaultBranch;
+  const ownFile = `env/${workspace}.tfvars`;
+  const keys = {
+    ...name && { name },
+    // A version of Terraform's must not be taken for one of OpenTofu's.
+    ...(usesTofu || version) && !isUnit && { tool: usesTofu ? "tofu" : "terraform" },
+    ...version && { [usesTofu ? "opentofu-version" : "terraform-version"]: version },
+    workspace: workspace === "default" ? "" : workspace,
+    ...steps.keys,
+    ...usesTofu && isUnit && !version && { env: { ...steps.keys.env, TG_TF_PATH: "tofu" } },
+    "var-file": unique([
+      ...steps.keys["var-file"],
+      ...tree.index.hasFile(join4(dir, ownFile)) ? [ownFile] : []
+    ]),
+    watch: autoplan.when_modified.flatMap((glob) => translateGlob(tree, dir, glob)),
+    branch: branchName === defaultBranch ? "" : branchName
+  };
+  const left = [
+    project.workflow && !workflow && `the workflow ${code(project.workflow)}, which only the server\u2019s \`repos.yaml\` has. Copy it under \`workflows\`, and run \`planseal init --force\``,
+    project.terraform_version && !version && `the version ${code(project.terraform_version)}`,
+    project.branch && !branch && !/^\/\^?\.[*+]\$?\/$/.test(project.branch) && `the pattern ${code(project.branch)}. \`branch\` takes one name`,
+    /^(false|no|off)$/i.test(autoplan.enabled ?? "") && "`autoplan.enabled: false`. A stack that a change touches is planned, and `apply: on-command` holds its apply"
+  ];
+  return {
+    project,
+    stack: { directory: dir, environment, keys },
+    left: [
+      ...left.flatMap((it) => it || []),
+      ...steps.left,
+      ...listUnknownKeys(project, Object.keys(projectSchema.entries))
+    ]
+  };
+}
+function translateGlob(tree, directory, glob) {
+  const sign = glob.startsWith("!") ? "!" : "";
+  const fromRoot = resolveFrom(directory, glob.slice(sign.length).trim());
+  if (fromRoot === void 0) return [];
+  const translated = fromRoot.replace(/\*\*(?=[^/])/g, "**/*");
+  if (sign || glob.includes("../")) return [sign + translated];
+  const own = new Set(tree.index.ownedBy(directory).filter((path) => !isNote(path)));
+  const matches = globMatcher([translated]);
+  return tree.index.under(directory).some((path) => matches(path) && !own.has(path)) ? [translated] : [];
+}
+function withOrder({ project, stack }, all) {
+  const own = project.execution_order_group;
+  const groupBefore = Math.max(
+    ...all.map((it) => it.project.execution_order_group).filter((it) => it < own)
+  );
+  const upstreams = all.filter(
+    ({ project: other }) => other.execution_order_group === groupBefore || project.depends_on.includes(other.name ?? "")
+  );
+  const after = upstreams.map(({ project: { name, dir }, stack: { environment } }) => {
+    const isAlone = all.filter((it) => it.project.dir === dir).length === 1;
+    return name ?? (isAlone ? dir : `${dir}:${environment}`);
+  });
+  return { ...stack, keys: { ...stack.keys, after } };
+}
+function listUnknownDependencies(projects) {
+  const names = new Set(projects.map(({ name }) => name));
+  return projects.flatMap(
+    ({ name, dir, depends_on: wanted }) => wanted.filter((it) => !names.has(it)).map((it) => ({
+      what: `the dependency on ${code(it)}, which is no project`,
+      of: name ?? dir
+    }))
+  );
+}
+function listUnknownKeys(settings, known) {
+  return Object.keys(settings).filter((key) => !known.includes(key) && settings[key] !== "false").map((key) => [code(key), WITHOUT_COUNTERPART.get(key)].filter(Boolean).join(", since "));
+}
+
+// src/core/setup/needs.ts
+import { basename as basename6 } from "node:path/posix";
+
+// src/core/setup/tools.ts
+import { join as join5 } from "node:path/posix";
+function chooseTool(tree, root, workflows) {
+  if (root.unit) return "terragrunt";
+  const files = tree.moduleFiles(root.directory);
+  const settings = findBlocks(parsedBodies(files), "terraform");
+  const hasTofuCode = files.some(({ path }) => /\.tofu(\.json)?$/.test(path)) || findBlocks(settings, "encryption").length > 0;
+  if (hasTofuCode) return "tofu";
+  const lockPath = join5(root.directory, LOCK_FILE);
+  const lockFile = tree.index.hasFile(lockPath) ? [tree.file(lockPath).body] : [];
+  const [locked] = findBlocks(lockFile, "provider").flatMap(({ labels }) => labels);
+  if (locked) return locked.startsWith("registry.opentofu.org/") ? "tofu" : "terraform";
+  const tofu = findPin(tree, root.directory, "opentofu-version");
+  const terraform = findPin(tree, root.directory, "terraform-version");
+  if (tofu && terraform) {
+    const requires = ({ text: text2 }) => settings.some(({ attributes }) => isLiteral(attributes.get("required_version"), text2));
+    const isNearer = tofu.path.split("/").length > terraform.path.split("/").length;
+    return isNearer || requires(tofu) && !requires(terraform) ? "tofu" : "terraform";
+  }
+  if (tofu ?? terraform) return tofu ? "tofu" : "terraform";
+  return installsOnlyOpenTofu(workflows) ? "tofu" : "terraform";
+}
+function installsOnlyOpenTofu(workflows) {
+  return listSetupSteps(workflows, "opentofu-version").length > 0 && listSetupSteps(workflows, "terraform-version").length === 0;
+}
+function findInstalledVersion(workflows, key) {
+  return listSetupSteps(workflows, key).map(({ inputs }) => parseVersion(inputs[PROGRAMS[key].input] ?? LATEST)).find((version) => version !== void 0 && version !== LATEST);
+}
+function listSetupSteps(workflows, key) {
+  return workflows.flatMap(({ jobs }) => jobs).flatMap(({ steps }) => steps).filter(({ action }) => action === PROGRAMS[key].action);
+}
+
+// src/core/setup/needs.ts
+function addNeeds(draft, survey, workflows) {
+  const pins = choosePins(survey, workflows);
+  const listSecrets = findSecrets(survey);
+  const surveyed = groupBy(
+    survey.stacks,
+    ({ listed }) => `${listed.directory}
+${listed.environment}`
+  );
+  const stacks = draft.stacks.map((stack) => {
+    const [found] = surveyed.get(`${stack.directory}
+${stack.environment}`) ?? [];
+    if (!found) return stack;
+    const env = { ...listSecrets(found), ...found.listed.env };
+    return { ...stack, keys: { ...stack.keys, ...pins.listOwn(found), env } };
+  });
+  const providers = unique(survey.stacks.flatMap(({ stackCode }) => listOtherProviders(stackCode)));
+  const onHcp = survey.stacks.filter(usesHcpTerraform).map(({ listed }) => listed.directory);
+  const tasks = [
+    providers.length > 0 && `The workflow has no login for ${codeList(providers.sort(), 12)}. Where a provider reads a token from the environment, give it under \`env\`, as in \`CLOUDFLARE_API_TOKEN: '{secrets.CLOUDFLARE_API_TOKEN}'\`.`,
+    onHcp.length > 0 && `HCP Terraform keeps the state of ${codeList(unique(onHcp))}. A remote run gives no plan file, so set each workspace\u2019s execution mode to Local.`
+  ];
+  return joinDrafts(
+    { ...draft, stacks },
+    { environments: /* @__PURE__ */ new Map([["", pins.defaults]]), choices: pins.choices },
+    { environments: draftLogins(survey), tasks: tasks.filter((it) => it !== false) }
+  );
+}
+function choosePins({ stacks }, workflows) {
+  const toKey = ({ stackCode }, key) => stackCode.unit && key === "terraform-version" && installsOnlyOpenTofu(workflows) ? "opentofu-version" : key;
+  const listUnpinned = (stack) => VERSION_KEYS.filter((key) => stack.versions[key] === LATEST).map((key) => toKey(stack, key));
+  const pin = (keys) => Object.fromEntries(
+    keys.map((key) => [key, findInstalledVersion(workflows, key) ?? PROGRAMS[key].tested])
+  );
+  const needed = VERSION_KEYS.filter((key) => stacks.some((it) => listUnpinned(it).includes(key)));
+  const forAll = needed.filter(
+    (key) => stacks.every(
+      (it) => listUnpinned(it).includes(key) || !it.versions[key] && (!it.stackCode.unit || key === "terragrunt-version")
+    )
+  );
+  return {
+    defaults: pin(forAll),
+    listOwn: (stack) => pin(listUnpinned(stack).filter((key) => !forAll.includes(key))),
+    choices: needed.map((key) => {
+      const { title, tested } = PROGRAMS[key];
+      const installed = findInstalledVersion(workflows, key);
+      const directories = stacks.filter((it) => listUnpinned(it).includes(key)).map(({ listed }) => listed.directory);
+      const lead = `No version of ${title} is named for ${codeList(unique(directories))}, so it is pinned to`;
+      return installed ? `${lead} ${code(installed)}, which your workflows install.` : `${lead} ${code(tested)}. If you use another, change ${code(key)}.`;
+    })
+  };
+}
+function findSecrets({ tree, stacks }) {
+  const listVariables = (stack) => listUnsetVariables(tree, stack).filter(({ name, sensitive, ephemeral }) => sensitive || ephemeral || isSecretName(name)).map(({ name }) => name);
+  const uses = groupBy(
+    stacks.flatMap((stack) => listVariables(stack).map((name) => ({ name, place: stack.listed }))),
+    ({ name }) => name
+  );
+  return (stack) => {
+    const { directory, environment } = stack.listed;
+    const variables = listVariables(stack).map((name) => {
+      const places = (uses.get(name) ?? []).map(({ place }) => place);
+      const others = places.filter(
+        (it) => it.directory !== directory && it.environment === environment
+      );
+      const prefix = others.some((it) => basename6(it.directory) === basename6(directory)) ? directory : basename6(directory);
+      const parts = [
+        others.length > 0 ? prefix : "",
+        name.toUpperCase(),
+        places.some((it) => it.environment !== environment) ? environment : ""
+      ];
+      const secret = parts.filter(Boolean).join("_").replace(/\W/g, "_");
+      return [`TF_VAR_${name}`, `{secrets.${secret.replace(/^(?=github_|\d)/i, "TF_")}}`];
+    });
+    const host = stack.stackCode.backendSettings.get("hostname");
+    const token = `TF_TOKEN_${(host?.kind === "literal" ? host.text : "app.terraform.io").replaceAll("-", "__").replace(/\W/g, "_")}`;
+    return {
+      ...usesHcpTerraform(stack) && { [token]: "{secrets.TF_API_TOKEN}" },
+      ...Object.fromEntries(variables)
+    };
+  };
+}
+function usesHcpTerraform({ stackCode }) {
+  return stackCode.backend === "remote";
+}
+function draftLogins({ stacks }) {
+  const logins = [...groupBy(stacks, ({ listed }) => listed.environment)].flatMap(
+    ([name, group]) => {
+      const clouds = CLOUD_NAMES.filter((cloud) => group.some((it) => it.clouds.includes(cloud)));
+      const regions = group.flatMap(({ stackCode }) => findAwsRegion(stackCode) ?? []);
+      const [[region] = []] = [...groupBy(regions, String).values()].sort(
+        (a, b) => b.length - a.length
+      );
+      const matrix = Object.fromEntries([
+        ...clouds.flatMap((cloud) => Object.entries(draftLogin(cloud, group[0].gitHubEnvironment))),
+        ...region && clouds.includes("aws") ? [["region", region]] : []
+      ]);
+      return clouds.length > 0 ? [[name, { matrix }]] : [];
+    }
+  );
+  return new Map(logins);
+}
+
+// src/core/setup/propose.ts
+function proposeSettings(tree, defaultBranch) {
+  const roots = findStacks(tree, { isWanted: () => true, isListed: false, foundUnits: [] });
+  const directories = roots.map(({ directory }) => directory);
+  const workflows = readWorkflows(tree);
+  const atlantis = readAtlantisFile(tree);
+  const found = atlantis ? draftFromAtlantis(tree, roots, atlantis, defaultBranch) : draftFromLayout(tree, roots);
+  const stateless = listStatelessRoots(tree, roots, found);
+  if (found.stacks.length === 0) throw noStacks(stateless);
+  const placed = addTools(tree, giveEveryStackAnEnvironment(found), workflows);
+  const survey = surveyStacks(
+    tree,
+    parseSettingsFile(writeSettings(placed, directories)),
+    defaultBranch
+  );
+  const draft = addNeeds(placed, survey, workflows);
+  const tasks = [
+    stateless.length > 0 && `No \`backend\` block keeps the state of ${codeList(stateless)}, so no stack was made. Add one where Planseal is to apply it.`,
+    tree.index.paths.some((path) => path.endsWith(".tm.hcl")) && "Terramate\u2019s files were not read. Where they put one stack after another, say that with `after`."
+  ];
+  return {
+    text: writeSettings(draft, directories),
+    choices: draft.choices,
+    tasks: [...draft.tasks, ...tasks.filter((it) => it !== false)]
+  };
+}
+function giveEveryStackAnEnvironment(draft) {
+  const names = unique(draft.stacks.map(({ environment: environment2 }) => environment2));
+  if (names.length < 2 || !names.includes("")) return draft;
+  const environment = names.find((name) => isProduction(name) && findStageWord(name) === name) ?? USUAL_ENVIRONMENT;
+  const without = draft.stacks.filter((stack) => stack.environment === "");
+  return {
+    ...draft,
+    stacks: draft.stacks.map(
+      (stack) => without.includes(stack) ? { ...stack, environment, keys: { ...stack.keys, name: stack.keys.name ?? "{dir}" } } : stack
+    ),
+    choices: [
+      ...draft.choices,
+      `Nothing names an environment for ${codeList(without.map(({ directory }) => directory))}, so it is ${code(environment)}.`
+    ]
+  };
+}
+function addTools(tree, draft, workflows) {
+  const stacks = draft.stacks.map((stack) => {
+    const tool = stack.keys.tool ?? chooseTool(tree, readStackCode(tree, stack.directory), workflows);
+    return { ...stack, keys: { ...stack.keys, tool: tool === "terraform" ? "" : tool } };
+  });
+  const withTofu = unique(
+    stacks.filter(({ keys }) => keys.tool === "tofu").map((it) => it.directory)
+  );
+  const choices = withTofu.length > 0 ? [`OpenTofu is the tool of ${codeList(withTofu)}.`] : [];
+  return joinDrafts({ ...draft, stacks }, { choices });
+}
+function listStatelessRoots(tree, roots, { stacks }) {
+  const used = /* @__PURE__ */ new Set([
+    ...roots.flatMap(({ modules }) => modules),
+    ...stacks.map((it) => it.directory)
+  ]);
+  const looksLikeRoot = (directory) => {
+    const bodies = parsedBodies(tree.moduleFiles(directory));
+    const has = (type) => findBlocks(bodies, type).length > 0;
+    return (has("resource") || has("module")) && (has("provider") || roots.length === 0);
+  };
+  return unique(tree.index.paths.filter(isModuleFile).map(dirname3)).filter((it) => !used.has(it) && !/(^|\/)(_?modules?|examples?|tests?|\.github)(\/|$)/.test(it)).filter(looksLikeRoot);
+}
+function noStacks(stateless) {
+  return new Failure({
+    reason: "bad-input",
+    cause: stateless.length > 0 ? `This repository has no stack: no \`backend\` block keeps the state of ${codeList(stateless)}.` : "This repository has no stack: no directory has a `backend` or `cloud` block, or a `terragrunt.hcl`.",
+    next: "A runner\u2019s disk is gone after each job, so give each root module a remote backend. Then run this again."
+  });
+}
+
+// src/core/setup/roles/hcl.ts
+function quote(text2) {
+  return JSON.stringify(text2).replace(/([$%])\{/g, "$1$1{");
+}
+function quoteAll(texts) {
+  return `[${texts.map(quote).join(", ")}]`;
+}
+function writeEnvironments(environments, place, describe) {
+  const names = quoteAll(environments.map(({ name }) => name));
+  const entries = environments.map((environment) => {
+    const values = Object.entries({ name: quote(environment.roles), ...describe(environment) });
+    const width = Math.max(...values.map(([key]) => key.length));
+    const lines = values.map(([key, value]) => `      ${key.padEnd(width)} = ${value}
+`);
+    return `    ${quote(environment.name)} = {
+${lines.join("")}    }
+`;
+  });
+  const fallback = environments.length === 1 ? `
+  default     = ${names}` : "";
+  return `variable "environments" {
+  description = ${quote(`The environments that live in this ${place}, out of ${names}`)}
+  type        = set(string)${fallback}
+}
+
+locals {
+  # Where each environment keeps its states. Add to this when a stack uses another place.
+  known = {
+${entries.join("")}  }
+  environments = { for name in var.environments : name => local.known[name] }
+  roles = {
+    for pair in setproduct(var.environments, ["plan", "apply"]) :
+    "\${pair[0]}-\${pair[1]}" => { environment = pair[0], job = pair[1] }
+  }
+}`;
+}
+var SUBJECT_PREFIX = `variable "subject_prefix" {
+  # It changes when the repository is renamed or transferred. Apply this again then.
+  description = "The answer of: gh api 'repos/{owner}/{repo}/actions/oidc/customization/sub' --jq .sub_claim_prefix"
+  type        = string
+}`;
+function writeHeader(place) {
+  return `# The two roles that Planseal's jobs log in to. A plan runs code that nobody has reviewed, so its role
+# only reads. The role that writes is open only to the jobs of one GitHub environment.
+# Apply this by hand, as an administrator. For each further ${place}, first run \`terraform workspace new NAME\`.`;
+}
+
+// src/core/setup/roles/aws.ts
+function writeAwsRoles(environments) {
+  const known = writeEnvironments(environments, "account", ({ stores, lockTables }) => ({
+    state_buckets: quoteAll(stores),
+    lock_tables: quoteAll(lockTables)
+  }));
+  return `${writeHeader("account")}
+
+${SUBJECT_PREFIX}
+
+${known}
+
+variable "has_github_provider" {
+  description = "Whether the account already has an OIDC provider for GitHub. It can have only one"
+  type        = bool
+  default     = false
+}
+
+variable "readable_data" {
+  description = "ARNs of objects and tables that plans may read, because a stack manages or reads their content"
+  type        = list(string)
+  default     = []
+}
+
+variable "new_states" {
+  # The first plan in a new workspace writes an empty state, and IAM cannot allow that without allowing
+  # it to be overwritten. So name the state here until that plan has run, or make the workspace by hand.
+  description = "States that plans may write, each as BUCKET/env:/WORKSPACE/KEY"
+  type        = list(string)
+  default     = []
+}
+
+resource "aws_iam_openid_connect_provider" "github" {
+  count          = var.has_github_provider ? 0 : 1
+  url            = "https://token.actions.githubusercontent.com"
+  client_id_list = ["sts.amazonaws.com"]
+}
+
+data "aws_iam_openid_connect_provider" "github" {
+  count = var.has_github_provider ? 1 : 0
+  url   = "https://token.actions.githubusercontent.com"
+}
+
+locals {
+  provider_arn = one(concat(aws_iam_openid_connect_provider.github[*].arn, data.aws_iam_openid_connect_provider.github[*].arn))
+  # Comments, merge queues, later rounds and drift checks run on branches.
+  plan_subjects = ["\${var.subject_prefix}:pull_request", "\${var.subject_prefix}:ref:refs/heads/*"]
+}
+
+resource "aws_iam_role" "job" {
+  for_each = local.roles
+  name     = "\${local.known[each.value.environment].name}-\${each.value.job}"
+  # The usual hour would leave a longer apply unable to save its state.
+  max_session_duration = ${LONGEST_JOB_SECONDS}
+  assume_role_policy = jsonencode({
+    Version = "2012-10-17"
+    Statement = [{
+      Effect    = "Allow"
+      Action    = "sts:AssumeRoleWithWebIdentity"
+      Principal = { Federated = local.provider_arn }
+      Condition = {
+        StringEquals = { "token.actions.githubusercontent.com:aud" = "sts.amazonaws.com" }
+        StringLike = {
+          "token.actions.githubusercontent.com:sub" = each.value.job == "plan" ? local.plan_subjects : ["\${var.subject_prefix}:environment:\${replace(each.value.environment, ":", "%3A")}"]
+        }
+      }
+    }]
+  })
+}
+
+# Narrow the apply role to the services that your stacks manage.
+resource "aws_iam_role_policy_attachment" "job" {
+  for_each   = local.roles
+  role       = aws_iam_role.job[each.key].name
+  policy_arn = "arn:aws:iam::aws:policy/\${each.value.job == "plan" ? "ReadOnlyAccess" : "AdministratorAccess"}"
+}
+
+# ReadOnlyAccess reads data as well as configuration, and cannot lock a state. This mends both.
+data "aws_iam_policy_document" "plan" {
+  for_each = local.environments
+
+  statement {
+    sid    = "NoData"
+    effect = "Deny"
+    actions = [
+      "s3:GetObject", "s3:GetObjectVersion", "s3:GetObjectTorrent", "s3:GetObjectVersionTorrent",
+      "dynamodb:GetItem", "dynamodb:BatchGetItem", "dynamodb:Query", "dynamodb:Scan", "dynamodb:PartiQLSelect", "dynamodb:GetRecords",
+      "athena:GetQueryResults", "cassandra:Select", "es:ESHttpGet", "kinesis:GetRecords", "sdb:Select", "sqs:ReceiveMessage",
+      "logs:GetLogEvents", "logs:FilterLogEvents", "logs:StartQuery", "logs:StartLiveTail", "rds:Download*",
+    ]
+    not_resources = concat(
+      # This matches nothing. It keeps the list from being empty.
+      ["arn:aws:s3:::-"],
+      formatlist("arn:aws:s3:::%s/*", each.value.state_buckets),
+      formatlist("arn:aws:dynamodb:*:*:table/%s", each.value.lock_tables),
+      var.readable_data,
+    )
+  }
+
+  dynamic "statement" {
+    for_each = {
+      for name, grant in {
+        LockFiles  = { actions = ["s3:PutObject", "s3:DeleteObject"], on = formatlist("arn:aws:s3:::%s/*.tflock", each.value.state_buckets) }
+        LockTables = { actions = ["dynamodb:PutItem", "dynamodb:DeleteItem"], on = formatlist("arn:aws:dynamodb:*:*:table/%s", each.value.lock_tables) }
+        NewStates  = { actions = ["s3:PutObject"], on = formatlist("arn:aws:s3:::%s", var.new_states) }
+      } : name => grant if length(grant.on) > 0
+    }
+    content {
+      sid       = statement.key
+      actions   = statement.value.actions
+      resources = statement.value.on
+    }
+  }
+}
+
+resource "aws_iam_role_policy" "plan" {
+  for_each = local.environments
+  role     = aws_iam_role.job["\${each.key}-plan"].name
+  policy   = data.aws_iam_policy_document.plan[each.key].json
+}
+
+output "matrix" {
+  description = "Each environment's values for the settings file"
+  value = {
+    for name in var.environments : name => {
+      plan-role  = aws_iam_role.job["\${name}-plan"].arn
+      apply-role = aws_iam_role.job["\${name}-apply"].arn
+    }
+  }
+}
+`;
+}
+
+// src/core/setup/roles/azure.ts
+function writeAzureRoles(environments, branches) {
+  const known = writeEnvironments(environments, "subscription", ({ stores }) => ({
+    state_containers: quoteAll(stores)
+  }));
+  return `${writeHeader("subscription")}
+
+${SUBJECT_PREFIX}
+
+variable "subscription_id" {
+  type = string
+}
+
+variable "location" {
+  description = "The region of the identities, such as westeurope"
+  type        = string
+}
+
+${known}
+
+provider "azurerm" {
+  subscription_id = var.subscription_id
+  features {}
+}
+
+data "azurerm_subscription" "this" {}
+
+resource "azurerm_resource_group" "planseal" {
+  name     = "planseal"
+  location = var.location
+}
+
+resource "azurerm_user_assigned_identity" "job" {
+  for_each            = local.roles
+  name                = "\${local.known[each.value.environment].name}-\${each.value.job}"
+  resource_group_name = azurerm_resource_group.planseal.name
+  location            = var.location
+}
+
+locals {
+  # A subject takes no pattern here, and an identity at most 20. A merge queue's changes each time, so it cannot log in.
+  plan_subjects = concat(["pull_request"], formatlist("ref:refs/heads/%s", ${quoteAll(branches)}))
+  subjects = merge([
+    for key, role in local.roles : {
+      for subject in role.job == "plan" ? local.plan_subjects : ["environment:\${replace(role.environment, ":", "%3A")}"] :
+      "\${key} \${subject}" => { role = key, subject = subject }
+    }
+  ]...)
+  containers = merge([
+    for key, role in local.roles : {
+      for container in local.known[role.environment].state_containers :
+      "\${key} \${container}" => { role = key, account = dirname(container), name = basename(container) }
+    }
+  ]...)
+}
+
+resource "azurerm_federated_identity_credential" "github" {
+  for_each                  = local.subjects
+  name                      = "github-\${substr(sha256(each.value.subject), 0, 8)}"
+  user_assigned_identity_id = azurerm_user_assigned_identity.job[each.value.role].id
+  issuer                    = "https://token.actions.githubusercontent.com"
+  audience                  = ["api://AzureADTokenExchange"]
+  subject                   = "\${var.subject_prefix}:\${each.value.subject}"
+}
+
+# Reader sees configuration, and no data or keys. Narrow the apply role to what your stacks manage.
+resource "azurerm_role_assignment" "job" {
+  for_each             = local.roles
+  scope                = data.azurerm_subscription.this.id
+  role_definition_name = each.value.job == "plan" ? "Reader" : "Owner"
+  principal_id         = azurerm_user_assigned_identity.job[each.key].principal_id
+  principal_type       = "ServicePrincipal"
+}
+
+data "azurerm_resources" "state" {
+  for_each = toset([for container in local.containers : container.account])
+  type     = "Microsoft.Storage/storageAccounts"
+  name     = each.key
+}
+
+# The lock is a lease on the state itself, which takes the right to write it. So a plan can write a state
+# too. Turn on versioning for the storage account.
+resource "azurerm_role_assignment" "state" {
+  for_each             = local.containers
+  scope                = "\${one(data.azurerm_resources.state[each.value.account].resources).id}/blobServices/default/containers/\${each.value.name}"
+  role_definition_name = "Storage Blob Data Contributor"
+  principal_id         = azurerm_user_assigned_identity.job[each.value.role].principal_id
+  principal_type       = "ServicePrincipal"
+}
+
+output "matrix" {
+  description = "Each environment's values for the settings file"
+  value = {
+    for name in var.environments : name => {
+      azure-plan-client  = azurerm_user_assigned_identity.job["\${name}-plan"].client_id
+      azure-apply-client = azurerm_user_assigned_identity.job["\${name}-apply"].client_id
+      azure-tenant       = data.azurerm_subscription.this.tenant_id
+      azure-subscription = var.subscription_id
+    }
+  }
+}
+`;
+}
+
+// src/core/setup/roles/google.ts
+function writeGoogleRoles(environments) {
+  const known = writeEnvironments(environments, "project", ({ stores }) => ({
+    state_buckets: quoteAll(stores)
+  }));
+  return `${writeHeader("project")}
+
+variable "repository_id" {
+  # Unlike the name, it survives a rename, and nobody else can ever have it.
+  description = "The answer of: gh api 'repos/{owner}/{repo}' --jq .id"
+  type        = number
+}
+
+variable "project" {
+  type = string
+}
+
+${known}
+
+variable "plan_roles" {
+  # roles/viewer would read the data in buckets and tables too.
+  description = "What a plan may read. Add the viewer role of any other service that your stacks manage"
+  type        = list(string)
+  default = [
+    "browser", "iam.securityReviewer", "iam.workloadIdentityPoolViewer", "serviceusage.serviceUsageViewer",
+    "artifactregistry.reader", "bigquery.metadataViewer", "bigtable.viewer", "cloudfunctions.viewer", "cloudkms.viewer",
+    "cloudscheduler.viewer", "cloudsql.viewer", "compute.viewer", "container.clusterViewer", "dns.reader", "monitoring.viewer",
+    "pubsub.viewer", "redis.viewer", "run.viewer", "secretmanager.viewer", "spanner.viewer", "storage.bucketViewer",
+  ]
+}
+
+provider "google" {
+  project = var.project
+}
+
+resource "google_project_service" "login" {
+  for_each           = toset(["iam", "iamcredentials", "sts", "cloudresourcemanager"])
+  service            = "\${each.key}.googleapis.com"
+  disable_on_destroy = false
+}
+
+resource "google_iam_workload_identity_pool" "planseal" {
+  workload_identity_pool_id = "planseal"
+  depends_on                = [google_project_service.login]
+}
+
+resource "google_iam_workload_identity_pool_provider" "github" {
+  workload_identity_pool_id          = google_iam_workload_identity_pool.planseal.workload_identity_pool_id
+  workload_identity_pool_provider_id = "github"
+  attribute_condition                = "assertion.repository_id == '\${var.repository_id}'"
+  attribute_mapping = {
+    # Google takes a subject of up to 127 bytes, and a merge queue's can be longer.
+    "google.subject"          = "assertion.repository_id + '/' + assertion.run_id"
+    "attribute.repository_id" = "assertion.repository_id"
+    "attribute.job"           = "has(assertion.environment) ? 'apply-' + assertion.environment : 'plan'"
+  }
+  oidc {
+    issuer_uri = "https://token.actions.githubusercontent.com"
+  }
+}
+
+resource "google_service_account" "job" {
+  for_each   = local.roles
+  account_id = "\${local.known[each.value.environment].name}-\${each.value.job}"
+  depends_on = [google_project_service.login]
+}
+
+resource "google_service_account_iam_member" "github" {
+  for_each           = local.roles
+  service_account_id = google_service_account.job[each.key].name
+  role               = "roles/iam.workloadIdentityUser"
+  member             = "principalSet://iam.googleapis.com/\${google_iam_workload_identity_pool.planseal.name}/attribute.job/\${each.value.job == "plan" ? "plan" : "apply-\${each.value.environment}"}"
+}
+
+locals {
+  # Narrow the apply role to the services that your stacks manage.
+  project_roles = merge([
+    for key, role in local.roles : {
+      for name in role.job == "plan" ? var.plan_roles : ["editor", "resourcemanager.projectIamAdmin"] :
+      "\${key} \${name}" => { role = key, name = name }
+    }
+  ]...)
+  # A plan reads a state, and creates the first, empty one. It can overwrite or delete only a lock.
+  bucket_roles = merge([
+    for key, role in local.roles : {
+      for pair in setproduct(local.known[role.environment].state_buckets, role.job == "plan" ? ["objectViewer", "objectCreator", "objectUser"] : ["objectAdmin"]) :
+      "\${key} \${pair[0]} \${pair[1]}" => { role = key, bucket = pair[0], name = pair[1] }
+    }
+  ]...)
+}
+
+resource "google_project_iam_member" "job" {
+  for_each = local.project_roles
+  project  = var.project
+  role     = "roles/\${each.value.name}"
+  member   = google_service_account.job[each.value.role].member
+}
+
+# A condition needs a bucket with uniform access.
+resource "google_storage_bucket_iam_member" "state" {
+  for_each = local.bucket_roles
+  bucket   = each.value.bucket
+  role     = "roles/storage.\${each.value.name}"
+  member   = google_service_account.job[each.value.role].member
+
+  dynamic "condition" {
+    for_each = each.value.name == "objectUser" ? ["locks"] : []
+    content {
+      title      = "Only locks"
+      expression = "resource.name.endsWith('.tflock')"
+    }
+  }
+}
+
+output "matrix" {
+  description = "Each environment's values for the settings file"
+  value = {
+    for name in var.environments : name => {
+      google-plan-account  = google_service_account.job["\${name}-plan"].email
+      google-apply-account = google_service_account.job["\${name}-apply"].email
+      google-provider      = google_iam_workload_identity_pool_provider.github.name
+    }
+  }
+}
+`;
+}
+
+// src/core/setup/roles/roles.ts
+function writeRoles(survey, cloud) {
+  const stacks = survey.stacks.filter(
+    ({ clouds, listed }) => clouds.includes(cloud) || CLOUDS[cloud].planKey in listed.matrix
+  );
+  const environments = [...groupBy(stacks, (it) => it.gitHubEnvironment)].map(
+    ([name, group]) => describeEnvironment(cloud, name, group)
+  );
+  const writers = {
+    aws: () => writeAwsRoles(environments),
+    azure: () => writeAzureRoles(environments, listBranches(survey, stacks)),
+    google: () => writeGoogleRoles(environments)
+  };
+  const folder = `${ROLES_FOLDER}/${cloud}`;
+  return {
+    path: `${folder}/roles.tf`,
+    text: writers[cloud](),
+    tasks: [
+      `Make the roles in ${CLOUDS[cloud].title}: as an administrator, run \`terraform init\` and \`terraform apply\` in ${code(folder)}. It prints each environment\u2019s \`matrix\` values for the settings file.`,
+      ...cloud === "aws" ? listAwsTasks(stacks) : []
+    ]
+  };
+}
+function describeEnvironment(cloud, name, stacks) {
+  const { backend } = CLOUDS[cloud];
+  const nameStore = (store = {}) => cloud === "azure" ? `${store.storage_account_name ?? "STATE_ACCOUNT"}/${store.container_name ?? "STATE_CONTAINER"}` : store.bucket ?? "STATE_BUCKET";
+  const own = stacks.filter(({ stackCode }) => findBackendType(stackCode) === backend).map(({ states, stackCode }) => states.getOwn() ?? readStoreAlone(stackCode));
+  const read = stacks.flatMap(({ states }) => states.getReads()).filter(({ place }) => place?.backend === backend && Object.values(place.store).every(Boolean));
+  return {
+    name,
+    roles: nameRoles(name),
+    stores: unique(
+      [...own, ...read.map(({ place }) => place)].map((it) => nameStore(it?.store))
+    ).sort(),
+    lockTables: unique(own.flatMap((state) => state.lockTable?.split("/").at(-1) ?? [])).sort()
+  };
+}
+function readStoreAlone({ backendSettings }) {
+  const texts = [...backendSettings].map(
+    ([key, value]) => [key, asText(valueOf(value, NO_MEANINGS))]
+  );
+  const store = Object.fromEntries(texts);
+  return { store, lockTable: store.dynamodb_table };
+}
+function listAwsTasks(stacks) {
+  const listDirectories = (holds) => unique(stacks.filter(holds).map(({ listed }) => listed.directory));
+  const ownLogins = listDirectories(
+    ({ stackCode, spec }) => choosesOwnAwsLogin(stackCode) || spec.args.backendConfig.some((it) => /^(profile|role_arn|assume_role)=/.test(it))
+  );
+  const readData = listDirectories(
+    ({ stackCode }) => ["resource", "data"].flatMap((type) => findBlocks(parsedBodies(stackCode.files), type)).some(
+      ({ labels: [type = ""] }) => /^aws_(s3_(bucket_)?object|dynamodb_table_item)$/.test(type)
+    )
+  );
+  return [
+    ownLogins.length > 0 && `An AWS profile or role is named for ${codeList(ownLogins)}. A job has no profiles, and its plan role may assume no other, since unreviewed code would get that one\u2019s rights. Take those settings out, so that the job\u2019s own role is used.`,
+    readData.length > 0 && `The plan role reads no data in buckets or tables, and ${codeList(readData)} would need some. Name those objects in the roles\u2019 variable \`readable_data\`.`
+  ].filter((it) => it !== false);
+}
+
+// src/core/setup/github/changes.ts
+function listChanges(wanted, settings) {
+  const rulesets = wanted.branches.filter(
+    (branch) => !isGuarded(settings.branches.get(branch) ?? [], branch === wanted.branches[0])
+  ).map((branch) => ({ kind: "ruleset", name: `Planseal: ${branch}`, branch })).filter(({ name }) => !settings.rulesets.includes(name));
+  return [
+    ...wanted.environments.flatMap(
+      (it) => limitEnvironment(it, settings.environments.get(it.name))
+    ),
+    ...rulesets
+  ];
+}
+function isGuarded(rules, isDefault) {
+  return listReviewRules(rules).some(({ canBeBypassed }) => canBeBypassed !== void 0) && rules.some(({ checks }) => checks.includes(READY_CONTEXT)) && (isDefault || rules.some((it) => it.blocksDeletion));
+}
+function limitEnvironment({ name, branches }, existing) {
+  const patterns = Array.isArray(existing?.limit) ? existing.limit : void 0;
+  const missing = branches.filter(
+    (branch) => !patterns?.some((it) => it.type === "branch" && it.name === branch)
+  );
+  return [
+    ...patterns ? [] : [{ kind: "environment", name, existing }],
+    ...missing.map((branch) => ({ kind: "deployment-branch", environment: name, branch }))
+  ];
+}
+function describeChange(change) {
+  switch (change.kind) {
+    case "environment":
+      return change.existing ? `Change the existing environment ${code(change.name)}: only named branches may use it, which also holds for other workflows. Its reviewers and secrets stay.` : `Create the environment ${code(change.name)}, which only named branches may use.`;
+    case "deployment-branch":
+      return `Let ${code(change.branch)} use the environment ${code(change.environment)}.`;
+    case "ruleset":
+      return `Add the ruleset ${code(change.name)}. Every change to ${code(change.branch)} then needs a pull request, someone else\u2019s approval of its last push, and ${codeList([READY_CONTEXT])}. That holds for administrators too.`;
+  }
+}
+
+// src/core/setup/github/keys.ts
+var import_yaml6 = __toESM(require_dist(), 1);
+function chooseKeyStep(survey, { name, stacks, keySecret }, settings, saved) {
+  if (keySecret === void 0) return { kind: "done" };
+  const hasSecret = settings.environments.get(name)?.secrets.includes(keySecret) ?? false;
+  const stated = stacks.map(({ listed }) => readPublicKey(listed));
+  const recipients = stated.flatMap((key) => key?.kind === "age" ? key.recipients : []);
+  const isStated = stated.every(Boolean) || settings.variables.includes(PUBLIC_KEY_VARIABLE);
+  const setSecret = code(`gh secret set ${keySecret} --env ${name} < KEY_FILE`);
+  if (isStated && hasSecret) return { kind: "done" };
+  if (isStated || recipients.length > 0) {
+    return saved !== void 0 && recipients.includes(saved) ? { kind: "store", isNew: false, uploads: !hasSecret, publishes: !isStated } : {
+      kind: "task",
+      text: `A public key is already set for ${code(name)}. Store its private half with ${setSecret}, and give every stack there that public key.`
+    };
+  }
+  if (hasSecret && saved === void 0) {
+    return {
+      kind: "task",
+      text: `${code(name)} already has ${code(keySecret)}, which is left as it is. Put its public half in the settings file as \`public-key\`. Or delete that secret, and run this again.`
+    };
+  }
+  const layers = listLayers({ stacks });
+  if (survey.stacks.some((it) => !stacks.includes(it) && layers.includes(it.listed.environment))) {
+    return {
+      kind: "task",
+      text: `The key \`environment\` puts only some stacks of an environment in ${code(name)}. Make a pair with \`age-keygen\`, give those stacks its \`public-key\`, and run ${setSecret}.`
+    };
+  }
+  return { kind: "store", isNew: saved === void 0, uploads: !hasSecret, publishes: true };
+}
+function listLayers({ stacks }) {
+  return unique(stacks.map(({ listed }) => listed.environment));
+}
+function addPublicKeys({ file, stacks }, keys) {
+  const document = (0, import_yaml6.parseDocument)(file.text.replace(/\r\n?/g, "\n"), { merge: true });
+  if (!(0, import_yaml6.isMap)(document.contents)) Object.assign(document, { contents: new import_yaml6.YAMLMap() });
+  (0, import_yaml6.visit)(document, {
+    Scalar(place, node) {
+      if (place === "key" && typeof node.value === "number") node.value = node.source;
+    }
+  });
+  (0, import_yaml6.visit)(document, {
+    Alias(_, alias) {
+      const target = alias.resolve(document);
+      if (!(0, import_yaml6.isMap)(target)) return void 0;
+      return Object.assign(target.clone(), { anchor: void 0 });
+    }
+  });
+  const makeMap = (path) => {
+    const node = document.getIn(path, true);
+    if (!(0, import_yaml6.isMap)(node) || node.items.length === 0) document.setIn(path, new import_yaml6.YAMLMap());
+  };
+  for (const name of listLayers({ stacks }).filter(Boolean)) {
+    makeMap(["environments"]);
+    makeMap(["environments", name]);
+  }
+  for (const [environment, key] of keys) {
+    for (const layer of listLayers(environment)) {
+      const path = layer ? ["environments", layer] : ["defaults"];
+      makeMap(path);
+      document.setIn([...path, "public-key"], key);
+    }
+  }
+  return document.toString(YAML_STYLE);
+}
+
+// src/commands/init/github.ts
+async function setUpGitHub({ terminal, copy, openKeyFiles: openKeyFiles2 }, github, survey, options) {
+  const wanted = describeWanted(survey, readWorkflows(survey.tree));
+  if (!wanted.hasRounds) throw notTheTeamWorkflow();
+  const settings = await github.readSettings(wanted);
+  const keyFiles = openKeyFiles2(github.repository);
+  const changes = listChanges(wanted, settings);
+  const keys = [];
+  const tasks = [];
+  for (const environment of wanted.environments) {
+    const saved = await keyFiles.read(environment.name);
+    const step = chooseKeyStep(survey, environment, settings, saved?.publicKey);
+    if (step.kind === "store") keys.push({ ...step, environment, saved });
+    if (step.kind === "task") tasks.push(step.text);
+  }
+  const steps = [
+    ...changes.map(describeChange),
+    ...keys.map((key) => describeKey(key, keyFiles.folder))
+  ];
+  const unchanged = { settingsText: survey.file.text, tasks };
+  terminal.list(
+    `On GitHub, in ${github.repository}`,
+    steps.length > 0 ? steps : ["Nothing needs to change."]
+  );
+  if (options["dry-run"]) return { ...unchanged, isDone: false };
+  if (steps.length === 0) return { ...unchanged, isDone: true };
+  if (!options.yes && !await terminal.confirm("Make these changes?"))
+    return { ...unchanged, isDone: false };
+  const pairs = /* @__PURE__ */ new Map();
+  for (const key of keys)
+    pairs.set(key, key.saved ?? await keyFiles.create(key.environment.name));
+  const published = [...pairs].filter(([{ publishes }]) => publishes);
+  const settingsText = published.length > 0 ? addPublicKeys(
+    survey,
+    published.map(([{ environment }, { publicKey }]) => [environment, publicKey])
+  ) : survey.file.text;
+  if (published.length > 0) copy.write(SETTINGS_FILE, settingsText);
+  for (const change of changes) await github.makeChange(change);
+  for (const [{ environment, uploads }, { privateKey }] of pairs) {
+    if (uploads)
+      await github.storeSecret(environment.name, environment.keySecret ?? "", privateKey);
+  }
+  terminal.write("Those changes are made.\n");
+  const backUp = `Copy the private keys in ${code(keyFiles.folder)} to your team\u2019s password manager. GitHub never gives a secret back, and you need them to open a state that an apply could not save.`;
+  return {
+    isDone: true,
+    settingsText,
+    tasks: [...tasks, ...keys.some((it) => it.isNew) ? [backUp] : []]
+  };
+}
+function describeKey({ environment, isNew, uploads, publishes }, folder) {
+  const name = code(environment.name);
+  return [
+    isNew ? `Make a key pair for ${name}, and keep it in ${code(folder)}.` : `Take the key pair for ${name} from ${code(folder)}.`,
+    uploads && `Store its private half as that environment\u2019s secret ${code(environment.keySecret ?? "")}.`,
+    publishes && `Add its public half to ${code(SETTINGS_FILE)}.`
+  ].filter(Boolean).join(" ");
+}
+function notTheTeamWorkflow() {
+  return new Failure({
+    reason: "bad-input",
+    cause: "`init --github` sets GitHub up for the workflow that `init` writes, and this repository runs Planseal in another way.",
+    next: "`planseal check --github` names the settings that yours needs. Or delete that workflow, and run this again."
+  });
+}
+
+// src/commands/init.ts
+var MAX_NOTES = 8;
+async function init(workstation, options) {
+  const { terminal, copy } = workstation;
+  const { force = false, "dry-run": isDryRun = false } = options;
+  const github = options.github ? await workstation.logIn(options.repo) : void 0;
+  const defaultBranch = options["default-branch"] ?? github?.defaultBranch ?? copy.defaultBranch;
+  const proposal = await chooseSettings(workstation, defaultBranch, force);
+  const drafted = surveyStacks(copy.tree, parseSettingsFile(proposal.text), defaultBranch);
+  const roles = listLogins(drafted).map((cloud) => writeRoles(drafted, cloud));
+  const ownWorkflows = findOwnWorkflows(workstation, force);
+  const otherWorkflows = ownWorkflows.filter((path) => path !== WORKFLOW_FILE);
+  const action = options.action ?? workstation.ownAction ?? UNKNOWN_ACTION;
+  const files = [
+    { path: SETTINGS_FILE, text: proposal.text },
+    ...otherWorkflows.length > 0 && !force ? [] : [{ path: WORKFLOW_FILE, text: writeWorkflow(drafted, action) }],
+    ...roles
+  ].map(({ path, text: text2 }) => ({ path, text: text2, step: chooseStep(copy.read(path), text2, force) }));
+  const written = files.filter(({ step }) => step === "write" || step === "replace");
+  terminal.section(`Found ${counted(drafted.stacks.length, "stack")}`, tabulateStacks(drafted));
+  terminal.list("Chosen", [
+    ...options["default-branch"] ?? github ? [] : [`The default branch is ${code(defaultBranch)}. \`--default-branch\` names another.`],
+    ...proposal.choices
+  ]);
+  for (const { path, text: text2 } of written) {
+    if (isDryRun) terminal.section(path, text2.trimEnd().split("\n"));
+    else copy.write(path, text2);
+  }
+  terminal.list(
+    "Files",
+    files.map((file) => describeFile(file, isDryRun))
+  );
+  const tree = copy.tree.withFiles(new Map(written.map(({ path, text: text2 }) => [path, text2])));
+  const local = { ...drafted, tree };
+  const remote = github && await setUpGitHub(workstation, github, local, options);
+  const survey = remote ? surveyStacks(tree, parseSettingsFile(remote.settingsText), defaultBranch) : local;
+  const { mistakes, notes } = await examine(
+    workstation,
+    survey,
+    remote?.isDone ? github : void 0
+  );
+  const secrets = unique(survey.stacks.flatMap((it) => it.secrets)).map(
+    (it) => it.replace("PLANSEAL_SECRET_", "")
+  );
+  const tasks = [
+    ...proposal.tasks,
+    otherWorkflows.length > 0 && (force ? `Planseal also runs in ${codeList(otherWorkflows)}. Delete what ${code(WORKFLOW_FILE)} replaces.` : `Planseal already runs in ${codeList(otherWorkflows)}, so no workflow was written. \`--force\` writes one.`),
+    ...roles.filter(({ path }) => written.some((it) => it.path === path)).flatMap((it) => it.tasks),
+    ...mistakes,
+    ...notes.slice(0, MAX_NOTES),
+    notes.length > MAX_NOTES && `\`planseal check\` has ${notes.length - MAX_NOTES} more such notes.`,
+    !remote?.isDone && secrets.length > 0 && `Store ${codeList(secrets, 20)} with \`gh secret set NAME\`.`,
+    ...remote?.tasks ?? [],
+    !remote?.isDone && "Run `planseal init --github`, which makes the environments, their keys and the branch\u2019s rules.",
+    "Run `planseal check`, commit these files on a branch, and open a pull request. For stacks that are already deployed, its plans should have no changes."
+  ];
+  terminal.list(
+    "Left to do",
+    tasks.filter((it) => it !== false),
+    { numbered: true }
+  );
+}
+async function chooseSettings({ copy }, defaultBranch, force) {
+  const file = force ? void 0 : await readSettingsFile(copy.root);
+  return file && copy.read(SETTINGS_FILE) !== void 0 ? { text: file.text, choices: [], tasks: [] } : proposeSettings(copy.tree, defaultBranch);
+}
+function findOwnWorkflows({ copy }, force) {
+  const workflows = readWorkflows(copy.tree);
+  const own = unique([
+    ...listPlansealSteps(workflows).map(({ workflow }) => workflow.path),
+    ...workflows.filter(({ mistake }) => mistake).map(({ path }) => path)
+  ]);
+  if (force || own.length > 0 || copy.read(WORKFLOW_FILE) === void 0) return own;
+  throw new Failure({
+    reason: "bad-input",
+    cause: `${code(WORKFLOW_FILE)} already exists, and does not run Planseal. Nothing was written.`,
+    next: "Rename it, or replace it with `--force`."
+  });
+}
+function chooseStep(present, text2, force) {
+  if (present === void 0) return "write";
+  if (present === text2) return "same";
+  return force ? "replace" : "keep";
+}
+function describeFile({ path, step }, isDryRun) {
+  const texts = {
+    write: isDryRun ? "would be written." : "was written.",
+    replace: isDryRun ? "would be replaced." : "was replaced.",
+    same: "already exists, and stays as it is.",
+    keep: "already exists, and stays as it is. To have it written anew, delete it. `--force` replaces every file."
+  };
+  return `${code(path)} ${texts[step]}`;
+}
+
+// src/cli/usage.ts
+import { parseArgs } from "node:util";
+var GITHUB_HELP = `--github takes an administrator's token from GH_TOKEN, GITHUB_TOKEN or "gh auth token".`;
+var HELP = {
+  planseal: `Usage: planseal COMMAND [OPTIONS]
+
+Sets a repository up for Planseal, the GitHub Action that applies the Terraform plan that was reviewed.
+
+Commands:
+  init    Write the settings file, the workflow and the Terraform for the cloud roles
+  check   List the stacks, and find mistakes before they are pushed
+
+Options:
+  -h, --help      Show this help, or a command's
+  -v, --version   Show the version
+
+Exit codes: 0 when all is well, 1 for a mistake or a failure, 2 for a wrong command line.`,
+  init: `Usage: planseal init [OPTIONS]
+
+Reads the repository, and writes .github/planseal.yml, .github/workflows/infra.yml and the Terraform
+for each cloud's roles. It translates an atlantis.yaml, and runs none of the repository's code.
+A file that exists is kept, and the others are fitted to it.
+
+Options:
+  --dry-run                Only print what it would write and change
+  --force                  Replace the files that exist
+  --github                 Also make the environments, their key pairs and the branch's rules
+  -y, --yes                With --github, do not ask first. Without a terminal it never asks
+  --repo OWNER/NAME        The repository on GitHub. By default that of the remote "origin"
+  --default-branch NAME    By default the one that GitHub or git names
+  --action OWNER/NAME@REF  Where the workflow gets Planseal. By default the commit that npx fetched
+
+${GITHUB_HELP}`,
+  check: `Usage: planseal check [OPTIONS]
+
+Lists the stacks, with their order, tools and approvers. It exits with 1 for a mistake in the settings
+file, or where the workflow does not give the stacks what they need. It needs no network.
+
+Options:
+  --json                  Print "stacks", "mistakes" and "notes" as JSON
+  --github                Also name each of GitHub's settings that lets one person act alone
+  --repo OWNER/NAME       The repository on GitHub. By default that of the remote "origin"
+  --default-branch NAME   By default the one that GitHub or git names
+
+${GITHUB_HELP}`
+};
+var COMMON = {
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" }
+};
+var ABOUT_THE_REPOSITORY = {
+  ...COMMON,
+  github: { type: "boolean" },
+  repo: { type: "string" },
+  "default-branch": { type: "string" }
+};
+var FLAGS = {
+  planseal: COMMON,
+  init: {
+    ...ABOUT_THE_REPOSITORY,
+    force: { type: "boolean" },
+    "dry-run": { type: "boolean" },
+    yes: { type: "boolean", short: "y" },
+    action: { type: "string" }
+  },
+  check: { ...ABOUT_THE_REPOSITORY, json: { type: "boolean" } }
+};
+var FORMS = {
+  repo: [/^\w[\w.-]*\/(?!\.+$)[\w.-]+$/, "OWNER/NAME"],
+  action: [/^\w[\w.-]*\/[\w./-]+@[\w./-]+$/, "OWNER/NAME@REF"],
+  "default-branch": [/^[^\s~^:?*[\\]+$/, "the name of a branch"]
+};
+function readRequest(args) {
+  const [first = "", ...rest] = args;
+  if (first === "help") return readRequest([...rest, "--help"]);
+  const command = first === "init" || first === "check" ? first : "planseal";
+  const wrong = (problem) => ({
+    kind: "wrong",
+    text: `${problem}
+See ${code(`planseal ${command === "planseal" ? "" : `${command} `}--help`)}.`
+  });
+  if (args.length === 0) return { kind: "wrong", text: HELP.planseal };
+  if (command === "planseal" && !first.startsWith("-")) {
+    return wrong(
+      `${code(first)} is no command. The nearest is ${code(findNearest(first, ["init", "check"]))}.`
+    );
+  }
+  let options;
+  try {
+    options = parseArgs({
+      args: command === "planseal" ? args : rest,
+      options: FLAGS[command]
+    }).values;
+  } catch (error) {
+    return wrong(error.message);
+  }
+  if (options.version) return { kind: "version" };
+  if (options.help || command === "planseal") return { kind: "help", text: HELP[command] };
+  for (const [name, value] of Object.entries(options)) {
+    const [form, meaning] = FORMS[name] ?? [];
+    if (form?.test(String(value)) === false)
+      return wrong(`${code(`--${name}`)} takes ${meaning ?? ""}, not ${code(String(value))}.`);
+  }
+  return { kind: command, options };
+}
+
+// src/cli/main.ts
+async function runCommand(args) {
+  const request = readRequest(args);
+  const { write } = openTerminal();
+  try {
+    switch (request.kind) {
+      case "wrong":
+        console.error(request.text);
+        return 2;
+      case "help":
+        write(request.text);
+        return 0;
+      case "version":
+        write(readVersion());
+        return 0;
+      case "init":
+        await init(await openWorkstation(), request.options);
+        return 0;
+      case "check":
+        return await check(await openWorkstation(), request.options) ? 0 : 1;
+    }
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    const { cause, detail, next } = error.explanation;
+    const text2 = [cause, detail, next].filter(Boolean).join("\n");
+    if (request.kind === "check" && request.options.json) {
+      write(JSON.stringify({ stacks: [], mistakes: [text2], notes: [] }, null, 2));
+    }
+    console.error(text2);
+    return 1;
+  }
+}
+
+// src/cli.ts
+process.stdout.on("error", () => void 0);
+process.exitCode = await runCommand(process.argv.slice(2));

@@ -1,0 +1,275 @@
+// A repository's environments, secrets and branch rules, with the token of a person who administers it.
+import { groupBy } from '../../core/collections.ts';
+import { READY_CONTEXT } from '../../core/ledger/statuses.ts';
+import { code } from '../../core/markdown.ts';
+import { Failure } from '../../core/outcome.ts';
+import type { Change } from '../../core/setup/github/changes.ts';
+import type {
+  BranchRules,
+  EnvironmentSettings,
+  GitHubSettings,
+  Wanted,
+} from '../../core/setup/github/settings.ts';
+import { Client } from './client.ts';
+import { GitHubFailure, ignoreMissing } from './errors.ts';
+
+export interface Administration {
+  repository: string;
+  defaultBranch: string;
+  readSettings: (wanted: Wanted) => Promise<GitHubSettings>;
+  makeChange: (change: Change) => Promise<void>;
+  storeSecret: (environment: string, name: string, value: string) => Promise<void>;
+}
+
+type Api = Client<{ repository: string; apiUrl: string }>;
+
+export async function openAdministration(
+  token: string,
+  repository: string,
+  apiUrl: string,
+): Promise<Administration> {
+  const api: Api = new Client(token, { repository, apiUrl });
+  const { data } = await api.rest.repos.get(api.repo).catch(explain);
+  // To anyone else, GitHub says that a branch has no protection.
+  if (data.permissions?.admin === false) {
+    throw new Failure({
+      reason: 'github',
+      cause: `Only an administrator of ${code(repository)} can read its environments’ secrets and its branches’ protection.`,
+      next: 'Run this with an administrator’s token in `GH_TOKEN`, or have one run it.',
+    });
+  }
+  const isOrganisation = data.owner.type === 'Organization';
+  return {
+    repository,
+    defaultBranch: data.default_branch,
+    readSettings: (wanted) => readSettings(api, wanted, isOrganisation).catch(explain),
+    makeChange: (change) => makeChange(api, change).catch(explain),
+    storeSecret: (...args) => storeSecret(api, ...args).catch(explain),
+  };
+}
+
+/** The client's own next steps are meant for a job. */
+function explain(error: unknown): never {
+  if (!(error instanceof GitHubFailure)) throw error;
+  const steps: Partial<Record<number, string>> = {
+    401: 'Log in with `gh auth login`, or put a valid token in `GH_TOKEN`.',
+    403: 'Use an administrator’s token that may read and write the repository’s administration, environments, secrets and variables. A private repository also needs a paid plan for environments and rules.',
+    404: 'See that the repository’s name is right, and that the token may administer it. A private repository also needs a paid plan for environments and rules.',
+    422: 'A private repository needs a paid plan for environments and rules. Correct what GitHub names, and run this again.',
+  };
+  const isLimit = error.status === 403 && !error.isDenied;
+  const next =
+    (isLimit ? undefined : steps[error.status ?? 0]) ??
+    'Run this again later. It goes on where it stopped.';
+  throw new Failure({ ...error.explanation, next });
+}
+
+const names = (items: { name: string }[] | undefined): string[] =>
+  (items ?? []).map(({ name }) => name);
+
+async function readSettings(
+  api: Api,
+  wanted: Wanted,
+  isOrganisation: boolean,
+): Promise<GitHubSettings> {
+  const { rest, paginate, repo } = api;
+  const all = { ...repo, per_page: 100 };
+  const branches = new Map<string, BranchRules[]>();
+  for (const branch of wanted.branches) {
+    branches.set(branch, [
+      ...(await readRulesets(api, branch)),
+      ...(await readProtection(api, branch)),
+    ]);
+  }
+  const environments = new Map<string, EnvironmentSettings>();
+  for (const { name } of wanted.environments) {
+    const found = await readEnvironment(api, name);
+    if (found) environments.set(name, found);
+  }
+  const shared = isOrganisation && {
+    secrets: await paginate(rest.actions.listRepoOrganizationSecrets, all),
+    variables: await paginate(rest.actions.listRepoOrganizationVariables, {
+      ...repo,
+      per_page: 30,
+    }),
+  };
+  const permissions = await rest.actions
+    .getGithubActionsDefaultWorkflowPermissionsRepository(repo)
+    .catch(ignoreMissing);
+  return {
+    branches,
+    environments,
+    rulesets: names(await paginate(rest.repos.getRepoRulesets, all)),
+    secrets: names([
+      ...(await paginate(rest.actions.listRepoSecrets, all)),
+      ...(shared ? shared.secrets : []),
+    ]),
+    variables: names([
+      ...(await paginate(rest.actions.listRepoVariables, { ...repo, per_page: 30 })),
+      ...(shared ? shared.variables : []),
+    ]),
+    dependabotSecrets: names(
+      await paginate(rest.dependabot.listRepoSecrets, all).catch(ignoreMissing),
+    ),
+    workflowsCanApprove: permissions?.data.can_approve_pull_request_reviews,
+  };
+}
+
+/** GitHub lists only the rules that are in force, of the repository and of its organisation. */
+async function readRulesets({ rest, paginate, repo }: Api, branch: string): Promise<BranchRules[]> {
+  const rules = await paginate(rest.repos.getBranchRules, { ...repo, branch, per_page: 100 });
+  const byRuleset = [...groupBy(rules, (rule) => rule.ruleset_id ?? 0)];
+  return Promise.all(
+    byRuleset.map(async ([id, own]) => {
+      const ruleset = await rest.repos
+        .getRepoRuleset({ ...repo, ruleset_id: id })
+        .catch(ignoreMissing);
+      const [review] = own.flatMap((rule) =>
+        rule.type === 'pull_request' ? (rule.parameters ?? []) : [],
+      );
+      const checks = own.flatMap((rule) =>
+        rule.type === 'required_status_checks'
+          ? (rule.parameters?.required_status_checks ?? [])
+          : [],
+      );
+      const bypassers = ruleset?.data.bypass_actors;
+      return {
+        source: `the ruleset ${code(ruleset?.data.name ?? String(id))}`,
+        approvals: review?.required_approving_review_count ?? 0,
+        reviewsLastPush: review?.require_last_push_approval ?? false,
+        dismissesStaleReviews: review?.dismiss_stale_reviews_on_push ?? false,
+        checks: checks.map(({ context }) => context),
+        blocksDeletion: own.some(({ type }) => type === 'deletion'),
+        canBeBypassed: bypassers && bypassers.length > 0,
+      };
+    }),
+  );
+}
+
+async function readProtection({ rest, repo }: Api, branch: string): Promise<BranchRules[]> {
+  const found = await rest.repos.getBranchProtection({ ...repo, branch }).catch(ignoreMissing);
+  if (!found) return [];
+  const { required_pull_request_reviews: review, ...protection } = found.data;
+  const bypassers = Object.values(review?.bypass_pull_request_allowances ?? {}).flat();
+  return [
+    {
+      source: 'the branch protection rule',
+      approvals: review?.required_approving_review_count ?? 0,
+      reviewsLastPush: review?.require_last_push_approval ?? false,
+      dismissesStaleReviews: review?.dismiss_stale_reviews ?? false,
+      checks: protection.required_status_checks?.contexts ?? [],
+      blocksDeletion: !protection.allow_deletions?.enabled,
+      canBeBypassed: !protection.enforce_admins?.enabled || bypassers.length > 0,
+    },
+  ];
+}
+
+async function readEnvironment(
+  { rest, paginate, repo }: Api,
+  name: string,
+): Promise<EnvironmentSettings | undefined> {
+  const place = { ...repo, environment_name: name };
+  const found = await rest.repos.getEnvironment(place).catch(ignoreMissing);
+  if (!found) return undefined;
+  const { deployment_branch_policy: policy, protection_rules: rules = [] } = found.data;
+  const all = { ...place, per_page: 100 };
+  const patterns =
+    policy?.custom_branch_policies &&
+    (await paginate(rest.repos.listDeploymentBranchPolicies, all));
+  const withoutPatterns = policy?.protected_branches ? 'protected' : 'none';
+  return {
+    name: found.data.name,
+    limit: patterns
+      ? patterns.map((it) => ({ name: it.name ?? '', type: it.type ?? 'branch' }))
+      : withoutPatterns,
+    reviewers: rules
+      .flatMap((rule) => ('reviewers' in rule ? (rule.reviewers ?? []) : []))
+      .map(({ type = 'User', reviewer }) => ({ type, id: reviewer?.id ?? 0 })),
+    preventsSelfReview: rules.some(
+      (rule) => 'prevent_self_review' in rule && rule.prevent_self_review,
+    ),
+    waitMinutes: Math.max(
+      0,
+      ...rules.map((rule) => ('wait_timer' in rule ? (rule.wait_timer ?? 0) : 0)),
+    ),
+    secrets: names(await paginate(rest.actions.listEnvironmentSecrets, all)),
+  };
+}
+
+async function makeChange({ rest, repo }: Api, change: Change): Promise<void> {
+  switch (change.kind) {
+    case 'environment': {
+      const { name, existing } = change;
+      await rest.repos.createOrUpdateEnvironment({
+        ...repo,
+        environment_name: name,
+        deployment_branch_policy: { protected_branches: false, custom_branch_policies: true },
+        // What the request leaves out may be reset. A plan without these features refuses even their empty values.
+        ...(existing?.waitMinutes && { wait_timer: existing.waitMinutes }),
+        ...(existing?.reviewers.length && {
+          reviewers: existing.reviewers,
+          prevent_self_review: existing.preventsSelfReview,
+        }),
+      });
+      return;
+    }
+    case 'deployment-branch':
+      await rest.repos.createDeploymentBranchPolicy({
+        ...repo,
+        environment_name: change.environment,
+        name: change.branch,
+        type: 'branch',
+      });
+      return;
+    case 'ruleset':
+      await rest.repos.createRepoRuleset({
+        ...repo,
+        name: change.name,
+        target: 'branch',
+        enforcement: 'active',
+        bypass_actors: [],
+        conditions: { ref_name: { include: [`refs/heads/${change.branch}`], exclude: [] } },
+        rules: [
+          { type: 'deletion' },
+          { type: 'non_fast_forward' },
+          {
+            type: 'pull_request',
+            parameters: {
+              required_approving_review_count: 1,
+              require_last_push_approval: true,
+              // The review of the last push closes the same gap, and `keep-approvals` cannot keep a dismissed one.
+              dismiss_stale_reviews_on_push: false,
+              require_code_owner_review: false,
+              required_review_thread_resolution: false,
+            },
+          },
+          {
+            type: 'required_status_checks',
+            parameters: {
+              required_status_checks: [{ context: READY_CONTEXT }],
+              strict_required_status_checks_policy: false,
+            },
+          },
+        ],
+      });
+  }
+}
+
+async function storeSecret(
+  { rest, repo }: Api,
+  environment: string,
+  name: string,
+  value: string,
+): Promise<void> {
+  const place = { ...repo, environment_name: environment };
+  const { data } = await rest.actions.getEnvironmentPublicKey(place);
+  const { default: sodium } = await import('libsodium-wrappers');
+  await sodium.ready;
+  const sealed = sodium.crypto_box_seal(Buffer.from(value), Buffer.from(data.key, 'base64'));
+  await rest.actions.createOrUpdateEnvironmentSecret({
+    ...place,
+    secret_name: name,
+    key_id: data.key_id,
+    encrypted_value: Buffer.from(sealed).toString('base64'),
+  });
+}

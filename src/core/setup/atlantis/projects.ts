@@ -1,0 +1,237 @@
+// Translates the projects of `atlantis.yaml` into stacks, and lists what has no counterpart.
+import { join } from 'node:path/posix';
+import picomatch from 'picomatch';
+import { groupBy, unique } from '../../collections.ts';
+import { code, codeList } from '../../markdown.ts';
+import { cleanGlob, isConfiguration, isNote, resolveFrom } from '../../stacks/paths.ts';
+import { globMatcher } from '../../stacks/scope.ts';
+import type { SourceTree } from '../../stacks/source-tree.ts';
+import type { StackCode } from '../../stacks/stack.ts';
+import { parseVersion } from '../../stacks/versions/ranges.ts';
+import { type Draft, type DraftStack, joinDrafts, type Keys } from '../draft.ts';
+import { readDirectoryLayout } from '../layouts/directories.ts';
+import { draftFromLayout } from '../layouts/layouts.ts';
+import { findStageWord, toEnvironmentName } from '../stages.ts';
+import { type AtlantisFile, fileSchema, type Project, projectSchema } from './file.ts';
+import { translateWorkflow } from './steps.ts';
+
+/** Why a key has no counterpart. A key that is not here gets no reason. */
+const WITHOUT_COUNTERPART = new Map([
+  ['automerge', 'the merge comes first here'],
+  ['delete_source_branch_on_merge', 'GitHub has a setting for that'],
+  ['parallel_plan', 'stacks are always planned side by side'],
+  ['parallel_apply', 'stacks are applied side by side unless one comes after another'],
+  ['plan_requirements', 'anyone with write access can have code planned'],
+  ['import_requirements', 'an `import` block is reviewed like any change'],
+  ['repo_locks', 'an apply makes other plans stale instead'],
+  ['repo_locking', 'an apply makes other plans stale instead'],
+  ['custom_policy_check', 'use `policy-command`'],
+]);
+
+interface Translated {
+  project: Project;
+  stack: DraftStack;
+  /** Each completes "Not translated:". */
+  left: string[];
+}
+
+export function draftFromAtlantis(
+  tree: SourceTree,
+  roots: StackCode[],
+  { path, content }: AtlantisFile,
+  defaultBranch: string,
+): Draft {
+  const directories = unique(tree.index.paths.filter(isConfiguration).map((it) => join(it, '..')));
+  const listed = content.projects.flatMap((project) => expandProject(project, directories));
+  const projects = listed.filter(({ dir }) => directories.includes(dir));
+  const environments = chooseEnvironments(projects);
+  const translated = projects.map((project, at) =>
+    translateProject(tree, content, project, environments[at] ?? '', defaultBranch),
+  );
+
+  // Atlantis looks for further projects only when the file has none, or asks for that.
+  const { mode = 'auto', ignore_paths: ignoredPaths } = content.autodiscover;
+  const discovers = mode === 'enabled' || (mode === 'auto' && listed.length === 0);
+  const isLeftOut = globMatcher(ignoredPaths);
+  const unlisted = roots.filter(({ directory }) => !projects.some(({ dir }) => dir === directory));
+  const discovered = unlisted.filter(({ directory }) => discovers && !isLeftOut(directory));
+  const ignored = unlisted.filter((root) => !discovered.includes(root)).map((it) => it.directory);
+
+  const left = [
+    ...listUnknownKeys(content, Object.keys(fileSchema.entries)).map((what) => ({ what, of: '' })),
+    ...listed
+      .filter((project) => !projects.includes(project))
+      .map(({ dir }) => ({ what: 'a project whose directory has no configuration', of: dir })),
+    ...translated.flatMap(({ project, left: all }) =>
+      all.map((what) => ({ what, of: project.name ?? project.dir })),
+    ),
+    ...listUnknownDependencies(projects),
+  ];
+  const waivesApproval = projects.some(
+    (it) => it.apply_requirements?.includes('approved') === false,
+  );
+  const choices = [
+    `The stacks are the projects of ${code(path)}.`,
+    'Atlantis applies before the merge, and Planseal by the merge. To go on applying first, set `apply: before-merge`.',
+    `Every plan needs an approval${waivesApproval ? ', also where `apply_requirements` asks for none' : ''}. The branch’s rules see to \`mergeable\`, and Planseal always checks \`undiverged\`.`,
+    ignored.length > 0 && `Atlantis does not plan ${codeList(ignored)}, so each got \`ignore\`.`,
+  ];
+  return joinDrafts(
+    {
+      stacks: translated.map((it) => withOrder(it, translated)),
+      ignored,
+      choices: choices.filter((it) => it !== false),
+      tasks: [...groupBy(left, ({ what }) => what)].map(([what, all]) => {
+        const owners = unique(all.map(({ of }) => of)).filter(Boolean);
+        return `Not translated${owners.length > 0 ? `, for ${codeList(owners, 3)}` : ''}: ${what}.`;
+      }),
+    },
+    draftFromLayout(tree, discovered),
+    {
+      tasks: [
+        'Turn off Atlantis’s webhook before you merge this, so that only one of the two applies.',
+      ],
+    },
+  );
+}
+
+/** A project's `dir` may be a glob. */
+function expandProject(project: Project, directories: string[]): Project[] {
+  const dir = resolveFrom('.', cleanGlob(project.dir)) ?? project.dir;
+  if (directories.includes(dir) || !picomatch.scan(dir).isGlob) return [{ ...project, dir }];
+  const matches = picomatch(dir);
+  return directories
+    .filter((it) => matches(it))
+    .map((it) => ({ ...project, dir: it, name: undefined }));
+}
+
+/** Several projects of one directory are its environments, so each needs a name that the others lack. */
+function chooseEnvironments(projects: Project[]): string[] {
+  const placeOf = readDirectoryLayout(unique(projects.map(({ dir }) => dir)));
+  const inDirectory = groupBy(projects, ({ dir }) => dir);
+  const ways: ((project: Project) => string | undefined)[] = [
+    ({ workspace }) => findStageWord(workspace) && workspace,
+    ({ workflow = '' }) => findStageWord(workflow),
+    ({ name = '' }) => findStageWord(name),
+    ({ workspace }) => workspace,
+    ({ workflow }) => workflow,
+    ({ name }) => name,
+  ];
+  return projects.map((project) => {
+    const group = inDirectory.get(project.dir) ?? [project];
+    if (group.length === 1) {
+      return toEnvironmentName(ways[0]?.(project) ?? '') || placeOf(project.dir).environment;
+    }
+    const names = ways
+      .map((way) => group.map((it) => toEnvironmentName(way(it) ?? '')))
+      .find((all) => all.every(Boolean) && unique(all).length === all.length);
+    return names?.[group.indexOf(project)] ?? `project-${group.indexOf(project) + 1}`;
+  });
+}
+
+function translateProject(
+  tree: SourceTree,
+  { workflows }: AtlantisFile['content'],
+  project: Project,
+  environment: string,
+  defaultBranch: string,
+): Translated {
+  const { dir, name, workspace, autoplan } = project;
+  const workflow = new Map(Object.entries(workflows)).get(project.workflow ?? 'default');
+  const steps = translateWorkflow(workflow ?? {}, project);
+  const usesTofu = project.terraform_distribution === 'opentofu' || steps.keys.tool === 'tofu';
+  const isUnit = tree.index.hasFile(join(dir, 'terragrunt.hcl'));
+  const version = project.terraform_version && parseVersion(project.terraform_version);
+  const [, branch] = /^\/\^?((?:[\w-]|\\?[./])+)\$?\/$/.exec(project.branch ?? '') ?? [];
+  const branchName = branch?.replaceAll('\\', '') ?? defaultBranch;
+  // Atlantis passes this file without being told to.
+  const ownFile = `env/${workspace}.tfvars`;
+
+  const keys: Keys = {
+    ...(name && { name }),
+    // A version of Terraform's must not be taken for one of OpenTofu's.
+    ...((usesTofu || version) && !isUnit && { tool: usesTofu ? 'tofu' : 'terraform' }),
+    ...(version && { [usesTofu ? 'opentofu-version' : 'terraform-version']: version }),
+    workspace: workspace === 'default' ? '' : workspace,
+    ...steps.keys,
+    ...(usesTofu &&
+      isUnit &&
+      !version && { env: { ...(steps.keys.env as object), TG_TF_PATH: 'tofu' } }),
+    'var-file': unique([
+      ...(steps.keys['var-file'] as string[]),
+      ...(tree.index.hasFile(join(dir, ownFile)) ? [ownFile] : []),
+    ]),
+    watch: autoplan.when_modified.flatMap((glob) => translateGlob(tree, dir, glob)),
+    branch: branchName === defaultBranch ? '' : branchName,
+  };
+  const left = [
+    project.workflow &&
+      !workflow &&
+      `the workflow ${code(project.workflow)}, which only the server’s \`repos.yaml\` has. Copy it under \`workflows\`, and run \`planseal init --force\``,
+    project.terraform_version && !version && `the version ${code(project.terraform_version)}`,
+    project.branch &&
+      !branch &&
+      !/^\/\^?\.[*+]\$?\/$/.test(project.branch) &&
+      `the pattern ${code(project.branch)}. \`branch\` takes one name`,
+    /^(false|no|off)$/i.test(autoplan.enabled ?? '') &&
+      '`autoplan.enabled: false`. A stack that a change touches is planned, and `apply: on-command` holds its apply',
+  ];
+  return {
+    project,
+    stack: { directory: dir, environment, keys },
+    left: [
+      ...left.flatMap((it) => it || []),
+      ...steps.left,
+      ...listUnknownKeys(project, Object.keys(projectSchema.entries)),
+    ],
+  };
+}
+
+/** `when_modified` starts at the project, and `watch` at the repository's root. A stack's own files need no glob. */
+function translateGlob(tree: SourceTree, directory: string, glob: string): string[] {
+  const sign = glob.startsWith('!') ? '!' : '';
+  const fromRoot = resolveFrom(directory, glob.slice(sign.length).trim());
+  if (fromRoot === undefined) return [];
+  const translated = fromRoot.replace(/\*\*(?=[^/])/g, '**/*');
+  if (sign || glob.includes('../')) return [sign + translated];
+  const own = new Set(tree.index.ownedBy(directory).filter((path) => !isNote(path)));
+  const matches = globMatcher([translated]);
+  return tree.index.under(directory).some((path) => matches(path) && !own.has(path))
+    ? [translated]
+    : [];
+}
+
+/** A project comes after those that it depends on, and after the whole group before its own. */
+function withOrder({ project, stack }: Translated, all: Translated[]): DraftStack {
+  const own = project.execution_order_group;
+  const groupBefore = Math.max(
+    ...all.map((it) => it.project.execution_order_group).filter((it) => it < own),
+  );
+  const upstreams = all.filter(
+    ({ project: other }) =>
+      other.execution_order_group === groupBefore || project.depends_on.includes(other.name ?? ''),
+  );
+  const after = upstreams.map(({ project: { name, dir }, stack: { environment } }) => {
+    const isAlone = all.filter((it) => it.project.dir === dir).length === 1;
+    return name ?? (isAlone ? dir : `${dir}:${environment}`);
+  });
+  return { ...stack, keys: { ...stack.keys, after } };
+}
+
+function listUnknownDependencies(projects: Project[]): { what: string; of: string }[] {
+  const names = new Set(projects.map(({ name }) => name));
+  return projects.flatMap(({ name, dir, depends_on: wanted }) =>
+    wanted
+      .filter((it) => !names.has(it))
+      .map((it) => ({
+        what: `the dependency on ${code(it)}, which is no project`,
+        of: name ?? dir,
+      })),
+  );
+}
+
+function listUnknownKeys(settings: Record<string, unknown>, known: string[]): string[] {
+  return Object.keys(settings)
+    .filter((key) => !known.includes(key) && settings[key] !== 'false')
+    .map((key) => [code(key), WITHOUT_COUNTERPART.get(key)].filter(Boolean).join(', since '));
+}
