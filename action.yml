@@ -107,7 +107,7 @@ outputs:
   has-changes:
     description: '`true` when there is something to apply, even if it only moves, imports, forgets or changes outputs. After `discover`, whether the matrix has an entry.'
   plan-id:
-    description: The SHA-256 of the stored envelope, in hex. People see its first 12 characters, the short id.
+    description: The SHA-256 of the stored plan, in hex. People see its first 12 characters, the short id.
   to-add:
     description: Resources to create. A replacement is one add and one destroy.
   to-change:

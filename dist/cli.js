@@ -65,7 +65,7 @@ import {
   runGit,
   split,
   valueOf
-} from "./chunk-NWTFBOYO.js";
+} from "./chunk-Y5RJPAJ3.js";
 import {
   getExecOutput
 } from "./chunk-FJ2QFBOB.js";

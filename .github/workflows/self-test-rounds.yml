@@ -1,5 +1,12 @@
 # The team workflow's shape on GitHub itself, for the two stacks in .github/rounds.
-# docs/contributing.md says how to play it, and what it confirms.
+# docs/contributing.md says what it confirms. To play it:
+# 1. Give .github/rounds an owner in CODEOWNERS: yourself, or a team along with the secret MEMBERS_TOKEN.
+# 2. Open a pull request titled "Self-test of rounds" that edits both stacks there. Amend its commit and
+#    force-push, and change its base and change it back.
+# 3. Comment the `/approve` that the summary offers, see `planseal-ready` turn green, and merge. Two runs
+#    should each apply one stack.
+# 4. Do it again, and cancel the first run just as its apply ends. No second run should start.
+# 5. Push an edit of one stack straight to main, and comment the `/replan` that "Infrastructure status" gives.
 name: Self-test of rounds
 on:
   pull_request:
@@ -98,7 +105,8 @@ jobs:
     needs: [discover, plan, apply]
     if: always() && needs.discover.result != 'skipped'
     runs-on: ubuntu-latest
-    permissions: { contents: read, actions: write, issues: write, pull-requests: write, statuses: write }
+    permissions:
+      { contents: read, actions: write, issues: write, pull-requests: write, statuses: write }
     steps:
       - *action
       - *checkout-event

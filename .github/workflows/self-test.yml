@@ -1,4 +1,7 @@
 # Uses the action on GitHub itself, to check what docs/contributing.md lists as unconfirmed.
+# Create an environment `self-test` with a required reviewer, and open a pull request that edits
+# .github/example. Approve the deployment, re-run the job that fails on purpose, comment `/approve ID` for
+# the stack `example-merged`, and merge, through a queue if there is one.
 # It needs an environment `self-test` with a required reviewer. The stack holds nothing secret,
 # which is why its passphrase can stand here.
 name: Self-test

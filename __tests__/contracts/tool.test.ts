@@ -14,7 +14,8 @@ function describe(job, pull) {
     change,
     destroy,
     hasChanges,
-    changes: pull?.comment.match(/^(### .*|[-+!] \S*terraform_data\S+)/gm),
+    // The fake's plans have no references, so its reviews do not say why a resource changes.
+    changes: pull?.comment.match(/^(### .*|[-+!] [\w.]*terraform_data\S+)/gm),
   };
 }
 

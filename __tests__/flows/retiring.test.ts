@@ -2,7 +2,14 @@
 
 import { expect } from '@jest/globals';
 import { flow } from '../support/scenario.ts';
-import { givenSite, land, siteCode, siteSettings, siteStates } from '../support/site.ts';
+import {
+  givenSite,
+  land,
+  siteCode,
+  siteSettings,
+  siteStates,
+  siteValues,
+} from '../support/site.ts';
 import { backend, data, service } from '../support/stacks.ts';
 import {
   network,
@@ -232,5 +239,30 @@ flow(
     const [allow] = /allow-destroy [\da-f]+/.exec(pull.comment);
     await team.play(pull.command('second-reviewer', `${nextCommand(pull)} ${allow}`));
     expect([world.state(), nextStep(pull)]).toEqual([{}, DONE]);
+  },
+);
+
+flow(
+  'the first settings file destroys nothing, and its pull request offers no command',
+  async (world) => {
+    const team = new Team(world);
+    world.push({
+      ...siteCode('v1'),
+      ...siteValues('staging', 'small'),
+      ...siteValues('production', 'big'),
+    });
+    const pull = await team.open({ ...siteSettings(), '.github/workflows/infra.yml': 'name: New' });
+    expect([pull.firstRound, nextStep(pull), pull.comment]).toEqual([
+      ['plan site:staging: planned', 'plan site:production: planned'],
+      'Approve the pull request. Comments start nothing until this workflow is merged.',
+      expect.stringContaining('`site` now has environments'),
+    ]);
+    pull.approve();
+    await team.play(pull.merge());
+    expect([siteStates(world), nextStep(pull), overviewRows(world)]).toEqual([
+      ['v1 small', 'v1 big'],
+      DONE,
+      {},
+    ]);
   },
 );

@@ -7,7 +7,7 @@ import { read } from '../support/project.ts';
 import { fileIn, planned, scenario } from '../support/scenario.ts';
 import { command, data, service, stack, variable } from '../support/stacks.ts';
 
-const [KEEP, CHECK] = [...read('docs/receipts.md').matchAll(/```bash\n([^]*?)```/g)].map(
+const [KEEP, CHECK] = [...read('docs/day-two.md').matchAll(/```bash\n([^]*?)```/g)].map(
   ([, script]) => script,
 );
 

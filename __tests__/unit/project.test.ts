@@ -38,8 +38,17 @@ test('the docs have a heading for each reason, and name each provider that `@sta
   ]);
 });
 
+test('the pages for users leave the contributors’ words out', () => {
+  const pages = ['README.md', 'action.yml', ...filesIn('docs', '.md')].filter(
+    (it) => !/contributing/.test(it),
+  );
+  expect(
+    pages.filter((page) => /(?<![/\w])(envelope|ledger|gate|seal(ed)?)s?\b/i.test(read(page))),
+  ).toEqual([]);
+});
+
 test('every link between the docs leads to a file', () => {
-  const links = ['README.md', ...filesIn('docs', '.md')].flatMap((page) =>
+  const links = ['README.md', 'CHANGELOG.md', ...filesIn('docs', '.md')].flatMap((page) =>
     [
       ...read(page)
         .replace(/^```[^]*?^```/gm, '')
@@ -58,7 +67,7 @@ test('every link to a section leads to a heading', () => {
         .replace(/[^\w -]/g, '')
         .replaceAll(' ', '-'),
     );
-  const broken = ['README.md', ...filesIn('docs', '.md')].flatMap((page) =>
+  const broken = ['README.md', 'CHANGELOG.md', ...filesIn('docs', '.md')].flatMap((page) =>
     [...read(page).matchAll(/\]\((?!http)([^)#]*)#([^)]+)\)/g)]
       .filter(
         ([, target, anchor]) =>

@@ -283,11 +283,15 @@ async function lookAgain(turn: ApplyTurn, ending: ApplyResult): Promise<ApplyRes
   ) {
     return ending;
   }
-  const effort = await bestEffort(services.log, 'The ledger could not be read again.', async () => {
-    const snapshot = await services.ledgers.read(ref.target);
-    ref.target = { ...ref.target, pull: snapshot.pull };
-    return judgeByLedger(turn, asSeenBy(turn, snapshot));
-  });
+  const effort = await bestEffort(
+    services.log,
+    'The pull request could not be read again.',
+    async () => {
+      const snapshot = await services.ledgers.read(ref.target);
+      ref.target = { ...ref.target, pull: snapshot.pull };
+      return judgeByLedger(turn, asSeenBy(turn, snapshot));
+    },
+  );
   return effort.kind === 'done' && effort.value.kind !== 'pass' ? effort.value : ending;
 }
 

@@ -93,7 +93,7 @@ export async function publishAttempt(
   } catch (error) {
     // A red job must leave no plan that could be applied.
     notebook.update({ letters: [] });
-    await bestEffort(log, 'The unpublished envelope could not be deleted.', async () => {
+    await bestEffort(log, 'The unpublished plan could not be deleted.', async () => {
       if (event?.kind === 'planned') await store.remove(event.envelopeArtifact);
     });
     const planning: Planning = { kind: 'failed', message: explainError(error, log.secrets) };

@@ -66,6 +66,8 @@ export interface Assessment extends RoundFacts, ReachFacts {
   /** The stacks that any work is retiring. */
   retirements: Retirement[];
   brokenReads: BrokenRead[];
+  /** Whether the pull request brings the workflow. Until that is merged, a comment starts no run. */
+  addsWorkflow: boolean;
   /** The stacks that a job can be given. The checkout may still have one that the branch has deleted since. */
   runnable: Set<string>;
   /** Whether the checkout has the code that the plans are for. */
@@ -273,6 +275,11 @@ export async function assess(
     retirements,
     runnable: new Set(runnable.map(({ name }) => name)),
     judgesCode,
+    addsWorkflow:
+      pull?.state === 'open' &&
+      (changes?.files ?? []).some(
+        ({ path, added }) => added && path === `.github/workflows/${settings.replanWorkflow ?? ''}`,
+      ),
     getApproval,
     names: {
       all: [...listed.values(), ...retirements],

@@ -53,7 +53,7 @@ export function parseManifest(text: string): Manifest | undefined {
   if (typeof version === 'number' && version > MANIFEST_VERSION) {
     throw new Failure({
       reason: 'unsupported',
-      cause: `The plan was sealed by a later release of Planseal, in envelope format ${version}.`,
+      cause: `The plan was stored by a later release of Planseal, in format ${version}.`,
       next: 'Use the same release of Planseal in the apply job as in the plan job.',
     });
   }

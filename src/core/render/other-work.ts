@@ -84,6 +84,8 @@ export function removalNote(stack: RemovedStack): string {
       return `**${name} is retired, which destroys its resources.** Its plan is made from the base’s code. To leave them alone instead, give ${code(stack.directory)} \`ignore: true\` in ${code(SETTINGS_FILE)}.`;
     case 'moved':
       return `**${name} goes on as ${code(stack.to)},** which uses its state. Nothing is destroyed for that.`;
+    case 'divided':
+      return `**${name} now has environments:** ${codeList(stack.into)}. Nothing is destroyed for that. If it was ever applied without one, those resources are left alone.`;
     case 'ignored':
       return `**${name} is ignored from now on.** Its resources are left alone, and no edit of it is planned or applied, also not this pull request’s.`;
   }

@@ -50,6 +50,7 @@ function listStranded({ stacks, pull, busy }: PullSummary): StackSummary[] {
 }
 
 export function needsCommandBlock(summary: PullSummary): boolean {
+  if (summary.addsWorkflow) return false;
   const { length } = listOffered(summary);
   return length > MAX_INLINE_IDS || (length > 0 && !describeApprovalStep(summary, true));
 }
@@ -119,7 +120,7 @@ function describeRepairStep(summary: PullSummary): string | undefined {
 function describeReplanStep(
   first: StackSummary,
   names: string[],
-  { pull, hasRounds }: PullSummary,
+  { pull, hasRounds, addsWorkflow }: PullSummary,
 ): string {
   const which = codeList(names);
   const isOpen = pull?.state === 'open';
@@ -136,7 +137,8 @@ function describeReplanStep(
   const byHand = isOpen
     ? 'push a commit, even an empty one'
     : `run the workflow by hand with \`pr-number\` ${pull.number} and \`stack\` ${code(first.stack)}`;
-  const ask = hasRounds ? `comment ${code(writeReplanCommand(names, first.flags))}` : byHand;
+  const ask =
+    hasRounds && !addsWorkflow ? `comment ${code(writeReplanCommand(names, first.flags))}` : byHand;
   switch (first.kind) {
     case 'failed':
       return isOpen
@@ -167,6 +169,12 @@ function describeApprovalStep(summary: PullSummary, onlyIfNext = false): string 
       consent.refusal.reason === 'unapproved' &&
       !consent.refusal.mustBeNamed,
   );
+  if (summary.addsWorkflow) {
+    const naming = reviewCounts
+      ? ''
+      : `, with ${code(approveCommand(offered))} as the review’s text`;
+    return `Approve the pull request${naming}. Comments start nothing until this workflow is merged.`;
+  }
   return reviewCounts
     ? `Approve the pull request, or comment ${command}.`
     : `Comment ${command}. An approval of the pull request must name these plans to count.`;
@@ -228,7 +236,7 @@ function describeLastStep(summary: PullSummary): string {
     }
     const except = stacks.some(({ kind }) => kind === 'preview') ? ' that are not previews' : '';
     return hasRounds
-      ? `Merge, which applies the plans${except}.${describeTimings(stacks)}`
+      ? `Merge, which applies the plans${except}.${describeTimings(summary)}`
       : 'Merge, or have the plans applied first if your workflow does that.';
   }
   const held = stacks
@@ -249,13 +257,13 @@ function describeLastStep(summary: PullSummary): string {
 }
 
 /** Further sentences for the plans that are not simply applied by the merge. */
-function describeTimings(stacks: StackSummary[]): string {
+function describeTimings({ stacks, addsWorkflow }: PullSummary): string {
   const listWith = (timing: Timing): string[] =>
     stacks.filter((it) => it.kind === 'planned' && it.timing === timing).map(({ stack }) => stack);
   const [early, late] = [listWith('before-merge'), listWith('on-command')];
   return (
     (late.length > 0 ? ` It holds ${codeList(late)} until that is asked for.` : '') +
-    (early.length > 0
+    (early.length > 0 && !addsWorkflow
       ? ` To try ${codeList(early)} first, comment ${code(writeApplyCommand(early))}.`
       : '')
   );

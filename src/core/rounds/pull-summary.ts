@@ -42,6 +42,8 @@ export interface PullSummary {
   brokenReads: BrokenRead[];
   /** Whether the workflow is one of rounds, and so takes every command. */
   hasRounds: boolean;
+  /** Whether the pull request brings the workflow, which takes no command until it is merged. */
+  addsWorkflow: boolean;
   /** The stacks that the next round is started for. Empty when there is none. */
   nextRound: string[];
   /** The stacks of any pull request that another run is at work on, or that the next round is for. */
@@ -66,6 +68,7 @@ export function summarizePull(
     getApproval: (plan: Recorded<Planned>) => ApprovalVerdict;
     discovery: Pick<Discovery, 'idleRules'>;
     brokenReads: BrokenRead[];
+    addsWorkflow: boolean;
   },
   { pull, runUrls, ownUrl, hasRounds, reach, released, dueElsewhere, wasCancelled }: RoundEnd,
 ): PullSummary {
@@ -100,6 +103,7 @@ export function summarizePull(
     pull,
     newIdleRules: facts.discovery.idleRules.filter(({ isNew }) => isNew),
     brokenReads: facts.brokenReads,
+    addsWorkflow: facts.addsWorkflow,
     hasRounds,
     nextRound,
     busy: [...taken, ...nextRound, ...dueElsewhere],

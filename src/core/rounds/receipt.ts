@@ -1,5 +1,5 @@
 // A receipt says who approved what, and what came of it. It is kept outside the pull request, where
-// any writer could edit it. It holds no secret, and docs/receipts.md describes each field.
+// any writer could edit it. It holds no secret, and docs/day-two.md describes each field.
 import type { Approver } from '../approval/approval.ts';
 import type { Run } from '../events/event.ts';
 import type { ReceiptLine } from '../review/plan/receipt.ts';

@@ -34,6 +34,8 @@ export type RemovedStack = Pick<ListedStack, 'name' | 'directory' | 'environment
     /** Another stack uses its state now, or it has only been given another name. */
     | { fate: 'moved'; to: string }
     | { fate: 'ignored' }
+    /** It had no environment to lose, and its directory now has these stacks. */
+    | { fate: 'divided'; into: string[] }
   );
 
 /** `present` is what `tree` has. */
@@ -74,6 +76,9 @@ export function findRemovedStacks(
       findUserOfState(present.all, state);
     if (heir) return { ...place, fate: 'moved', to: heir.listed.name };
     if (isIgnored(file, directory)) return { ...place, fate: 'ignored' };
+    // The first settings file does this to directories that were never planned without their environments.
+    const into = inDirectory.get(directory)?.map(({ listed }) => listed.name);
+    if (environment === '' && into) return { ...place, fate: 'divided', into };
     const readers = deleted.includes(directory)
       ? present.all.filter(({ states }) =>
           states.getReads().some((read) => mayRead(read.place, stack.states.getOwn())),

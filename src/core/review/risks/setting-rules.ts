@@ -1,5 +1,5 @@
 // The rules that judge one attribute by its name. Providers give the same setting the same name in
-// many resource types, so a few names go a long way. docs/risks.md describes them in words.
+// many resource types, so a few names go a long way. docs/comment.md describes them in words.
 import { getChild, type Json } from '../../json.ts';
 import { isInternet } from './internet.ts';
 import {

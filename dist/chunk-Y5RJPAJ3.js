@@ -28442,6 +28442,8 @@ function removalNote(stack) {
       return `**${name2} is retired, which destroys its resources.** Its plan is made from the base\u2019s code. To leave them alone instead, give ${code(stack.directory)} \`ignore: true\` in ${code(SETTINGS_FILE)}.`;
     case "moved":
       return `**${name2} goes on as ${code(stack.to)},** which uses its state. Nothing is destroyed for that.`;
+    case "divided":
+      return `**${name2} now has environments:** ${codeList(stack.into)}. Nothing is destroyed for that. If it was ever applied without one, those resources are left alone.`;
     case "ignored":
       return `**${name2} is ignored from now on.** Its resources are left alone, and no edit of it is planned or applied, also not this pull request\u2019s.`;
   }

@@ -249,7 +249,7 @@ import {
   withoutOwnClaim,
   workspaceDirectory,
   writeReplanCommand
-} from "./chunk-NWTFBOYO.js";
+} from "./chunk-Y5RJPAJ3.js";
 import {
   core_exports,
   getState,
@@ -3246,7 +3246,7 @@ function parseManifest(text2) {
   if (typeof version === "number" && version > MANIFEST_VERSION) {
     throw new Failure({
       reason: "unsupported",
-      cause: `The plan was sealed by a later release of Planseal, in envelope format ${version}.`,
+      cause: `The plan was stored by a later release of Planseal, in format ${version}.`,
       next: "Use the same release of Planseal in the apply job as in the plan job."
     });
   }
@@ -17239,6 +17239,8 @@ function findRemovedStacks(tree, search, file, changes, present) {
     const heir = inDirectory.get(directory)?.find(({ listed }) => listed.environment === environment) ?? present.all.find((other) => other.listed.name === name) ?? findUserOfState(present.all, state);
     if (heir) return { ...place, fate: "moved", to: heir.listed.name };
     if (isIgnored(file, directory)) return { ...place, fate: "ignored" };
+    const into = inDirectory.get(directory)?.map(({ listed }) => listed.name);
+    if (environment === "" && into) return { ...place, fate: "divided", into };
     const readers = deleted.includes(directory) ? present.all.filter(
       ({ states }) => states.getReads().some((read2) => mayRead(read2.place, stack.states.getOwn()))
     ) : [];
@@ -20256,6 +20258,7 @@ function listStranded({ stacks, pull, busy }) {
   });
 }
 function needsCommandBlock(summary2) {
+  if (summary2.addsWorkflow) return false;
   const { length } = listOffered(summary2);
   return length > MAX_INLINE_IDS || length > 0 && !describeApprovalStep(summary2, true);
 }
@@ -20305,7 +20308,7 @@ function describeRepairStep(summary2) {
   }
   return `Fix what stopped ${codeList(failed.map(({ stack }) => stack))}, then ${retry}. The plan and its approval are still good.`;
 }
-function describeReplanStep(first, names, { pull, hasRounds }) {
+function describeReplanStep(first, names, { pull, hasRounds, addsWorkflow }) {
   const which = codeList(names);
   const isOpen2 = pull?.state === "open";
   if (!pull) {
@@ -20318,7 +20321,7 @@ function describeReplanStep(first, names, { pull, hasRounds }) {
     return `Update this branch from its base, which plans ${which} again.`;
   }
   const byHand = isOpen2 ? "push a commit, even an empty one" : `run the workflow by hand with \`pr-number\` ${pull.number} and \`stack\` ${code(first.stack)}`;
-  const ask = hasRounds ? `comment ${code(writeReplanCommand(names, first.flags))}` : byHand;
+  const ask = hasRounds && !addsWorkflow ? `comment ${code(writeReplanCommand(names, first.flags))}` : byHand;
   switch (first.kind) {
     case "failed":
       return isOpen2 ? `Fix the error in ${which} and push. If the cause was not the code, ${ask}.` : `Fix the error in ${which}, then ${ask}.`;
@@ -20341,6 +20344,10 @@ function describeApprovalStep(summary2, onlyIfNext = false) {
   const reviewCounts = offered.every(
     ({ consent }) => consent?.kind === "missing" && consent.refusal.reason === "unapproved" && !consent.refusal.mustBeNamed
   );
+  if (summary2.addsWorkflow) {
+    const naming = reviewCounts ? "" : `, with ${code(approveCommand(offered))} as the review\u2019s text`;
+    return `Approve the pull request${naming}. Comments start nothing until this workflow is merged.`;
+  }
   return reviewCounts ? `Approve the pull request, or comment ${command}.` : `Comment ${command}. An approval of the pull request must name these plans to count.`;
 }
 function describePreviewStep({ stacks, pull }) {
@@ -20384,7 +20391,7 @@ function describeLastStep(summary2) {
       return `Merge when \`planseal-ready\` is green. ${code(held2.stack)} would wait for ${describeHold(held2) ?? ""}.`;
     }
     const except = stacks.some(({ kind }) => kind === "preview") ? " that are not previews" : "";
-    return hasRounds ? `Merge, which applies the plans${except}.${describeTimings(stacks)}` : "Merge, or have the plans applied first if your workflow does that.";
+    return hasRounds ? `Merge, which applies the plans${except}.${describeTimings(summary2)}` : "Merge, or have the plans applied first if your workflow does that.";
   }
   const held = stacks.filter(({ isHeld: isHeld2, waitsFor }) => isHeld2 && waitsFor.length === 0).map(({ stack }) => stack);
   if (held.length > 0) {
@@ -20396,10 +20403,10 @@ function describeLastStep(summary2) {
   const ready = stacks.filter((stack) => stack.kind === "planned").slice(0, MAX_INLINE_IDS);
   return `If no run is at work on this, comment ${code(hasRounds || ready.length === 0 ? "/apply" : approveCommand(ready))}.`;
 }
-function describeTimings(stacks) {
+function describeTimings({ stacks, addsWorkflow }) {
   const listWith = (timing) => stacks.filter((it) => it.kind === "planned" && it.timing === timing).map(({ stack }) => stack);
   const [early, late] = [listWith("before-merge"), listWith("on-command")];
-  return (late.length > 0 ? ` It holds ${codeList(late)} until that is asked for.` : "") + (early.length > 0 ? ` To try ${codeList(early)} first, comment ${code(writeApplyCommand(early))}.` : "");
+  return (late.length > 0 ? ` It holds ${codeList(late)} until that is asked for.` : "") + (early.length > 0 && !addsWorkflow ? ` To try ${codeList(early)} first, comment ${code(writeApplyCommand(early))}.` : "");
 }
 function writeApplyCommand(stacks) {
   return ["/apply", ...stacks.slice(0, 5)].join(" ");
@@ -21267,11 +21274,15 @@ async function lookAgain(turn, ending) {
   if (ref.attempt?.kind !== "planned" || isVerification || !["refused", "failed"].includes(ending.kind)) {
     return ending;
   }
-  const effort = await bestEffort(services.log, "The ledger could not be read again.", async () => {
-    const snapshot = await services.ledgers.read(ref.target);
-    ref.target = { ...ref.target, pull: snapshot.pull };
-    return judgeByLedger(turn, asSeenBy(turn, snapshot));
-  });
+  const effort = await bestEffort(
+    services.log,
+    "The pull request could not be read again.",
+    async () => {
+      const snapshot = await services.ledgers.read(ref.target);
+      ref.target = { ...ref.target, pull: snapshot.pull };
+      return judgeByLedger(turn, asSeenBy(turn, snapshot));
+    }
+  );
   return effort.kind === "done" && effort.value.kind !== "pass" ? effort.value : ending;
 }
 async function takeOverApply({ ref, approved: approved2, secrets }, settings, services) {
@@ -21846,6 +21857,9 @@ async function assess(job, settings, checkout, snapshot, { terragrunt, checksSto
     retirements,
     runnable: new Set(runnable.map(({ name }) => name)),
     judgesCode,
+    addsWorkflow: pull?.state === "open" && (changes?.files ?? []).some(
+      ({ path, added }) => added && path === `.github/workflows/${settings.replanWorkflow ?? ""}`
+    ),
     getApproval,
     names: {
       all: [...listed.values(), ...retirements],
@@ -23051,7 +23065,7 @@ async function publishAttempt(services, settings, checkout, made) {
     return withCommentUrl(result, published, stack.name);
   } catch (error) {
     notebook.update({ letters: [] });
-    await bestEffort(log, "The unpublished envelope could not be deleted.", async () => {
+    await bestEffort(log, "The unpublished plan could not be deleted.", async () => {
       if (event?.kind === "planned") await store.remove(event.envelopeArtifact);
     });
     const planning = { kind: "failed", message: explainError(error, log.secrets) };
@@ -23571,6 +23585,7 @@ function summarizePull(facts, { pull, runUrls, ownUrl, hasRounds, reach, release
     pull,
     newIdleRules: facts.discovery.idleRules.filter(({ isNew }) => isNew),
     brokenReads: facts.brokenReads,
+    addsWorkflow: facts.addsWorkflow,
     hasRounds,
     nextRound,
     busy: [...taken, ...nextRound, ...dueElsewhere],
