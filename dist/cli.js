@@ -64,8 +64,10 @@ import {
   resolveOwners,
   runGit,
   split,
-  valueOf
-} from "./chunk-Y5RJPAJ3.js";
+  toSecretName,
+  valueOf,
+  writeSecretLine
+} from "./chunk-KIWRXTJN.js";
 import {
   getExecOutput
 } from "./chunk-FJ2QFBOB.js";
@@ -842,9 +844,7 @@ function findMissingSecrets(stacks, { env, job }) {
   const given = Object.keys(env).filter((name) => env[name]).map((name) => name.toUpperCase());
   const isGiven = (name) => given.includes(name) || job.steps.some(({ text: text2 }) => new RegExp(`\\b${name}\\b`).test(text2));
   const missing = unique(stacks.flatMap(({ secrets }) => secrets)).filter((it) => !isGiven(it));
-  const lines = missing.map(
-    (name) => `${name}: \${{ secrets.${name.replace("PLANSEAL_SECRET_", "")} }}`
-  );
+  const lines = missing.map(writeSecretLine);
   return missing.length > 0 && `lacks a secret that the settings file names. Add ${codeList(lines)} to the \`env\` of its Planseal step. ${OR_WRITE_ANEW}`;
 }
 function findMissingProgram(stacks, step, key) {
@@ -936,8 +936,9 @@ function runsOnPush({ triggers }, branch) {
   if (!isObject(push)) return true;
   const list2 = (key) => [...leafValues(getChild(push, key))];
   const matches = (pattern) => import_picomatch.default.isMatch(branch, pattern.replace(/^!/, "") || "/", { dot: true });
-  if (list2("branches").length === 0)
+  if (list2("branches").length === 0) {
     return list2("tags").length === 0 && !list2("branches-ignore").some(matches);
+  }
   return list2("branches").findLast(matches)?.startsWith("!") === false;
 }
 
@@ -1138,8 +1139,9 @@ function toYaml(sections) {
     }
   });
   if ((0, import_yaml3.isMap)(document.contents)) {
-    for (const { key } of document.contents.items.slice(1))
+    for (const { key } of document.contents.items.slice(1)) {
       if ((0, import_yaml3.isScalar)(key)) key.spaceBefore = true;
+    }
   }
   return document.toString(YAML_STYLE);
 }
@@ -1164,7 +1166,7 @@ ${indent(text2, 8)}`;
   const sameSecrets = secrets.length > 0 ? "\n        env: *secrets" : "";
   const secretLines = secrets.map(
     (name) => `
-          ${name}: \${{ secrets.${name.replace("PLANSEAL_SECRET_", "")} }} # zizmor: ignore[secrets-outside-env]`
+          ${writeSecretLine(name)} # zizmor: ignore[secrets-outside-env]`
   );
   const ownSecrets = secrets.length > 0 ? `
         env: &secrets # one line for each {secrets.NAME} in the settings file${secretLines.join("")}` : "";
@@ -1439,8 +1441,9 @@ function describeWanted(survey, workflows) {
     const served = listServed(survey.stacks, step);
     const byClick = step.inputs.approval ? /environment|both/.test(step.inputs.approval) : Boolean(step.inputs.environment);
     if (environment === void 0) return [];
-    if (!environment.includes("${{"))
+    if (!environment.includes("${{")) {
       return [{ name: environment, stacks: served, keySecret, byClick }];
+    }
     return served.map((stack) => ({
       name: stack.gitHubEnvironment,
       stacks: [stack],
@@ -1599,12 +1602,12 @@ function findMissingValues({ tree, stacks }, workflows, settings) {
 // src/core/setup/report.ts
 var MAX_UPSTREAMS = 3;
 function tabulateStacks({ tree, stacks }) {
-  const head = ["Wave", "Stack", "Tools", "Applied", "Approval", "After"];
+  const head = ["Order", "Stack", "Tools", "Applied", "Approval", "After"];
   const rows = stacks.map((stack) => {
     const { wave, listed, versions, upstreams, branch, spec } = stack;
     const more = upstreams.length > MAX_UPSTREAMS ? [`${upstreams.length - MAX_UPSTREAMS} more`] : [];
     return [
-      String(wave),
+      String(wave + 1),
       listed.name,
       VERSION_KEYS.flatMap(
         (key) => versions[key] ? `${PROGRAMS[key].command} ${versions[key]}` : []
@@ -1622,7 +1625,7 @@ function tabulateStacks({ tree, stacks }) {
   );
 }
 function describeApproval({ kind, required, approvers, environment }) {
-  const byReview = approvers.length > 0 ? `${required} of ${approvers.join(", ")}` : `any ${required}`;
+  const byReview = approvers.length > 0 ? `${required} of ${approvers.join(", ")}` : counted(required, "writer");
   const byEnvironment = `reviewers of ${environment}`;
   return {
     none: "none",
@@ -1735,8 +1738,11 @@ var fileSchema = looseObject(
   },
   SETTINGS
 );
+function findAtlantisFile(tree) {
+  return ["atlantis.yaml", "atlantis.yml"].find((path) => tree.index.hasFile(path));
+}
 function readAtlantisFile(tree) {
-  const path = ["atlantis.yaml", "atlantis.yml"].find((it) => tree.index.hasFile(it));
+  const path = findAtlantisFile(tree);
   if (path === void 0) return void 0;
   const refuse = (problem) => new Failure({
     reason: "bad-input",
@@ -2116,8 +2122,9 @@ function readStep(step, given) {
   const command = ["init", "plan", "apply"].find((name2) => name2 in step);
   if (command) return readFlags(command, fill(step[command]?.extra_args.join(" ") ?? ""));
   if (env) return readVariable(env.name, env.value, env.command && fill(env.command));
-  if (run !== void 0)
+  if (run !== void 0) {
     return readCommand((typeof run === "string" ? run : run.command).trim(), fill);
+  }
   const [name = ""] = Object.keys(step);
   return name === "show" ? [] : [{ kind: "left", what: `the step ${code(name)}` }];
 }
@@ -2164,16 +2171,21 @@ function readCommand(text2, fill) {
     );
   }
   const [unavailable] = UNAVAILABLE.exec(text2) ?? /\$\{(environment|dir|basename)\}/.exec(text2) ?? [];
-  if (unavailable) return left(`which needs ${code(unavailable.replace(/[{}]/g, ""))}`);
+  if (unavailable) {
+    return left(
+      `which needs ${code(unavailable.replace(/[{}]/g, ""))}. Only \`policy-command\` can read a plan: it gets the path of its JSON, and its output is shown`
+    );
+  }
   return [{ kind: "command", text: text2.replace(/\$(\{DIR\}|DIR\b)/g, "${PWD}") }];
 }
 function readFlags(command, line) {
   const words = splitWords(line);
-  if (!words)
+  if (!words) {
     return [
       { kind: "flags", command, words: [] },
       { kind: "left", what: `the flags ${code(line)}, whose quote is not closed` }
     ];
+  }
   const flags = words.reduce((all, word) => {
     const last = all.at(-1) ?? "=";
     return word.startsWith("-") || last.includes("=") ? [...all, word] : all.with(-1, `${last}=${word}`);
@@ -2220,16 +2232,13 @@ function splitWords(line) {
 }
 
 // src/core/setup/atlantis/projects.ts
-var WITHOUT_COUNTERPART = /* @__PURE__ */ new Map([
+var NEEDLESS = /* @__PURE__ */ new Map([
   ["automerge", "the merge comes first here"],
-  ["delete_source_branch_on_merge", "GitHub has a setting for that"],
   ["parallel_plan", "stacks are always planned side by side"],
   ["parallel_apply", "stacks are applied side by side unless one comes after another"],
-  ["plan_requirements", "anyone with write access can have code planned"],
   ["import_requirements", "an `import` block is reviewed like any change"],
   ["repo_locks", "an apply makes other plans stale instead"],
-  ["repo_locking", "an apply makes other plans stale instead"],
-  ["custom_policy_check", "use `policy-command`"]
+  ["repo_locking", "an apply makes other plans stale instead"]
 ]);
 function draftFromAtlantis(tree, roots, { path, content }, defaultBranch) {
   const directories = unique(tree.index.paths.filter(isConfiguration).map((it) => join4(it, "..")));
@@ -2258,8 +2267,9 @@ function draftFromAtlantis(tree, roots, { path, content }, defaultBranch) {
   );
   const choices = [
     `The stacks are the projects of ${code(path)}.`,
-    "Atlantis applies before the merge, and Planseal by the merge. To go on applying first, set `apply: before-merge`.",
-    `Every plan needs an approval${waivesApproval ? ", also where `apply_requirements` asks for none" : ""}. The branch\u2019s rules see to \`mergeable\`, and Planseal always checks \`undiverged\`.`,
+    "Atlantis applies before the merge, and Planseal by the merge. To go on applying first, put `apply: before-merge` under `defaults` in the settings file.",
+    `Every plan needs an approval${waivesApproval ? ", also where `apply_requirements` asks for none" : ""}, and a branch that is up to date for its stack.`,
+    ...[...NEEDLESS].filter(([key]) => [content, ...projects].some((it) => isSet(it, key))).map(([key, why]) => `${code(key)} is not translated, since ${why}.`),
     ignored.length > 0 && `Atlantis does not plan ${codeList(ignored)}, so each got \`ignore\`.`
   ];
   return joinDrafts(
@@ -2272,12 +2282,7 @@ function draftFromAtlantis(tree, roots, { path, content }, defaultBranch) {
         return `Not translated${owners.length > 0 ? `, for ${codeList(owners, 3)}` : ""}: ${what}.`;
       })
     },
-    draftFromLayout(tree, discovered),
-    {
-      tasks: [
-        "Turn off Atlantis\u2019s webhook before you merge this, so that only one of the two applies."
-      ]
-    }
+    draftFromLayout(tree, discovered)
   );
 }
 function expandProject(project, directories) {
@@ -2381,7 +2386,10 @@ function listUnknownDependencies(projects) {
   );
 }
 function listUnknownKeys(settings, known) {
-  return Object.keys(settings).filter((key) => !known.includes(key) && settings[key] !== "false").map((key) => [code(key), WITHOUT_COUNTERPART.get(key)].filter(Boolean).join(", since "));
+  return Object.keys(settings).filter((key) => !known.includes(key) && !NEEDLESS.has(key) && isSet(settings, key)).map((key) => `the key ${code(key)}, which Planseal has nothing for`);
+}
+function isSet(settings, key) {
+  return ![void 0, "false"].includes(settings[key]);
 }
 
 // src/core/setup/needs.ts
@@ -3066,6 +3074,18 @@ function listAwsTasks(stacks) {
   ].filter((it) => it !== false);
 }
 
+// src/core/setup/tasks.ts
+function listLastTasks({ tree, stacks }, isGitHubSetUp) {
+  const secrets = unique(stacks.flatMap((stack) => stack.secrets)).map(toSecretName);
+  const atlantis = findAtlantisFile(tree);
+  return [
+    !isGitHubSetUp && secrets.length > 0 && `Store ${codeList(secrets, 20)} with \`gh secret set NAME\`. \`env\` in ${code(SETTINGS_FILE)} says which variable each is for.`,
+    !isGitHubSetUp && "Run this command again with `--github`, which makes the environments, their keys and the branch\u2019s rules.",
+    "Commit these files on a branch, and open a pull request. For stacks that are already deployed, its plans should have no changes. After an edit, `check` in place of `init` finds mistakes.",
+    atlantis !== void 0 && `Before you merge that, turn off Atlantis\u2019s webhook and its required checks, so that only one of the two applies. ${code(atlantis)} can then be deleted.`
+  ].filter((task) => task !== false);
+}
+
 // src/core/setup/github/changes.ts
 function listChanges(wanted, settings) {
   const rulesets = wanted.branches.filter(
@@ -3148,7 +3168,9 @@ function addPublicKeys({ file, stacks }, keys) {
     Alias(_, alias) {
       const target = alias.resolve(document);
       if (!(0, import_yaml6.isMap)(target)) return void 0;
-      return Object.assign(target.clone(), { anchor: void 0 });
+      const copy = target.clone();
+      copy.anchor = void 0;
+      return copy;
     }
   });
   const makeMap = (path) => {
@@ -3190,16 +3212,18 @@ async function setUpGitHub({ terminal, copy, openKeyFiles: openKeyFiles2 }, gith
   ];
   const unchanged = { settingsText: survey.file.text, tasks };
   terminal.list(
-    `On GitHub, in ${github.repository}`,
+    `What this command ${options["dry-run"] ? "would do" : "will do"} on GitHub, in ${github.repository}`,
     steps.length > 0 ? steps : ["Nothing needs to change."]
   );
   if (options["dry-run"]) return { ...unchanged, isDone: false };
   if (steps.length === 0) return { ...unchanged, isDone: true };
-  if (!options.yes && !await terminal.confirm("Make these changes?"))
+  if (!options.yes && !await terminal.confirm("Make these changes?")) {
     return { ...unchanged, isDone: false };
+  }
   const pairs = /* @__PURE__ */ new Map();
-  for (const key of keys)
+  for (const key of keys) {
     pairs.set(key, key.saved ?? await keyFiles.create(key.environment.name));
+  }
   const published = [...pairs].filter(([{ publishes }]) => publishes);
   const settingsText = published.length > 0 ? addPublicKeys(
     survey,
@@ -3208,8 +3232,9 @@ async function setUpGitHub({ terminal, copy, openKeyFiles: openKeyFiles2 }, gith
   if (published.length > 0) copy.write(SETTINGS_FILE, settingsText);
   for (const change of changes) await github.makeChange(change);
   for (const [{ environment, uploads }, { privateKey }] of pairs) {
-    if (uploads)
+    if (uploads) {
       await github.storeSecret(environment.name, environment.keySecret ?? "", privateKey);
+    }
   }
   terminal.write("Those changes are made.\n");
   const backUp = `Copy the private keys in ${code(keyFiles.folder)} to your team\u2019s password manager. GitHub never gives a secret back, and you need them to open a state that an apply could not save.`;
@@ -3257,7 +3282,10 @@ async function init(workstation, options) {
   terminal.section(`Found ${counted(drafted.stacks.length, "stack")}`, tabulateStacks(drafted));
   terminal.list("Chosen", [
     ...options["default-branch"] ?? github ? [] : [`The default branch is ${code(defaultBranch)}. \`--default-branch\` names another.`],
-    ...proposal.choices
+    ...proposal.choices,
+    ...roles.length > 0 ? [] : [
+      "No stack uses AWS, Azure or Google Cloud, so the workflow has no login, and there are no roles."
+    ]
   ]);
   for (const { path, text: text2 } of written) {
     if (isDryRun) terminal.section(path, text2.trimEnd().split("\n"));
@@ -3276,9 +3304,6 @@ async function init(workstation, options) {
     survey,
     remote?.isDone ? github : void 0
   );
-  const secrets = unique(survey.stacks.flatMap((it) => it.secrets)).map(
-    (it) => it.replace("PLANSEAL_SECRET_", "")
-  );
   const tasks = [
     ...proposal.tasks,
     otherWorkflows.length > 0 && (force ? `Planseal also runs in ${codeList(otherWorkflows)}. Delete what ${code(WORKFLOW_FILE)} replaces.` : `Planseal already runs in ${codeList(otherWorkflows)}, so no workflow was written. \`--force\` writes one.`),
@@ -3286,10 +3311,8 @@ async function init(workstation, options) {
     ...mistakes,
     ...notes.slice(0, MAX_NOTES),
     notes.length > MAX_NOTES && `\`planseal check\` has ${notes.length - MAX_NOTES} more such notes.`,
-    !remote?.isDone && secrets.length > 0 && `Store ${codeList(secrets, 20)} with \`gh secret set NAME\`.`,
     ...remote?.tasks ?? [],
-    !remote?.isDone && "Run `planseal init --github`, which makes the environments, their keys and the branch\u2019s rules.",
-    "Run `planseal check`, commit these files on a branch, and open a pull request. For stacks that are already deployed, its plans should have no changes."
+    ...listLastTasks(survey, remote?.isDone ?? false)
   ];
   terminal.list(
     "Left to do",
@@ -3429,8 +3452,9 @@ See ${code(`planseal ${command === "planseal" ? "" : `${command} `}--help`)}.`
   if (options.help || command === "planseal") return { kind: "help", text: HELP[command] };
   for (const [name, value] of Object.entries(options)) {
     const [form, meaning] = FORMS[name] ?? [];
-    if (form?.test(String(value)) === false)
+    if (form?.test(String(value)) === false) {
       return wrong(`${code(`--${name}`)} takes ${meaning ?? ""}, not ${code(String(value))}.`);
+    }
   }
   return { kind: command, options };
 }

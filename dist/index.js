@@ -2,8 +2,8 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runMainStep
-} from "./chunk-A3566CUS.js";
-import "./chunk-Y5RJPAJ3.js";
+} from "./chunk-O4UDLDUJ.js";
+import "./chunk-KIWRXTJN.js";
 import "./chunk-JUOPVTR5.js";
 import "./chunk-FJ2QFBOB.js";
 import "./chunk-YLLZW2G6.js";

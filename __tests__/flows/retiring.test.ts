@@ -254,8 +254,8 @@ flow(
     const pull = await team.open({ ...siteSettings(), '.github/workflows/infra.yml': 'name: New' });
     expect([pull.firstRound, nextStep(pull), pull.comment]).toEqual([
       ['plan site:staging: planned', 'plan site:production: planned'],
-      'Approve the pull request. Comments start nothing until this workflow is merged.',
-      expect.stringContaining('`site` now has environments'),
+      'Approve the pull request. It takes someone other than the author. Comments start nothing until this workflow is merged.',
+      expect.stringContaining('`site` now has a stack for each environment'),
     ]);
     pull.approve();
     await team.play(pull.merge());

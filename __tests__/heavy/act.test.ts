@@ -48,6 +48,7 @@ test('the team workflow installs each stack’s tools, passes its secret and app
       [...others, 'terraform >=1.5.0', 'terragrunt 1.0.6'],
       [...others, 'terraform 1.14.9', 'terragrunt 1.0.6'],
     ],
+    ready: 'success',
     caches: [3, 0],
     roles: ['read in eu-west-1'],
     states: [{ service: 'correct-horse-battery' }, 'built\n', { service: 3 }],

@@ -72,6 +72,10 @@ export async function act(
   { mayFail = false, keys = { private: PRIVATE_KEY, public: PUBLIC_KEY } } = {},
 ) {
   const { event } = run;
+  // A comment's run checks out the test merge by its name.
+  for (const pull of world.github.pulls.filter(({ state }) => state === 'open')) {
+    world.repository.git('update-ref', `refs/pull/${pull.number}/merge`, pull.testMerge());
+  }
   const checkout = join(world.directory, `act-${run.id}`);
   world.repository.checkOut(event.sha, checkout);
   // act copies no empty directory, and git needs its `refs`.

@@ -132,9 +132,11 @@ const PLAYS = {
     const logs = [await act(pull.run())];
     // A newer Terraform comes out between the plan and the merge.
     writeFileSync(world.outside('latest-terraform'), binOf('terraform=1.15.5'));
-    pull.approve();
+    await act(pull.command('reviewer', nextCommand(pull)));
+    const { state: ready } = pull.check('planseal-ready');
     logs.push(await act(pull.merge()));
     return {
+      ready,
       installed: logs.map((log) => listSaid(log, 'installed')),
       caches: logs.map((log) => listSaid(log, 'cached').length),
       roles: listSaid(logs[0], 'assumed'),

@@ -73,7 +73,7 @@ test.each([
     },
     [],
   ]);
-  expect(said).toMatch(/does not plan `dns`[^]*Not translated: `automerge`/);
+  expect(said).toMatch(/`automerge` is not translated[^]*does not plan `dns`/);
 });
 
 test('projects that differ only in their workflow become environments, in the order of `depends_on`', async () => {

@@ -40,7 +40,7 @@ test('the docs have a heading for each reason, and name each provider that `@sta
 
 test('the pages for users leave the contributors’ words out', () => {
   const pages = ['README.md', 'action.yml', ...filesIn('docs', '.md')].filter(
-    (it) => !/contributing/.test(it),
+    (it) => !/contributing|formats/.test(it),
   );
   expect(
     pages.filter((page) => /(?<![/\w])(envelope|ledger|gate|seal(ed)?)s?\b/i.test(read(page))),

@@ -116,8 +116,9 @@ export function readRequest(args: string[]): Request {
   if (options.help || command === 'planseal') return { kind: 'help', text: HELP[command] };
   for (const [name, value] of Object.entries(options)) {
     const [form, meaning] = FORMS[name] ?? [];
-    if (form?.test(String(value)) === false)
+    if (form?.test(String(value)) === false) {
       return wrong(`${code(`--${name}`)} takes ${meaning ?? ''}, not ${code(String(value))}.`);
+    }
   }
   return { kind: command, options };
 }

@@ -9,6 +9,7 @@ import { type Proposal, proposeSettings } from '../core/setup/propose.ts';
 import { tabulateStacks } from '../core/setup/report.ts';
 import { writeRoles } from '../core/setup/roles/roles.ts';
 import { type Survey, surveyStacks } from '../core/setup/survey.ts';
+import { listLastTasks } from '../core/setup/tasks.ts';
 import {
   listLogins,
   UNKNOWN_ACTION,
@@ -64,6 +65,11 @@ export async function init(workstation: Workstation, options: InitOptions): Prom
       ? []
       : [`The default branch is ${code(defaultBranch)}. \`--default-branch\` names another.`]),
     ...proposal.choices,
+    ...(roles.length > 0
+      ? []
+      : [
+          'No stack uses AWS, Azure or Google Cloud, so the workflow has no login, and there are no roles.',
+        ]),
   ]);
   for (const { path, text } of written) {
     if (isDryRun) terminal.section(path, text.trimEnd().split('\n'));
@@ -86,9 +92,6 @@ export async function init(workstation: Workstation, options: InitOptions): Prom
     remote?.isDone ? github : undefined,
   );
 
-  const secrets = unique(survey.stacks.flatMap((it) => it.secrets)).map((it) =>
-    it.replace('PLANSEAL_SECRET_', ''),
-  );
   const tasks = [
     ...proposal.tasks,
     otherWorkflows.length > 0 &&
@@ -100,13 +103,8 @@ export async function init(workstation: Workstation, options: InitOptions): Prom
     ...notes.slice(0, MAX_NOTES),
     notes.length > MAX_NOTES &&
       `\`planseal check\` has ${notes.length - MAX_NOTES} more such notes.`,
-    !remote?.isDone &&
-      secrets.length > 0 &&
-      `Store ${codeList(secrets, 20)} with \`gh secret set NAME\`.`,
     ...(remote?.tasks ?? []),
-    !remote?.isDone &&
-      'Run `planseal init --github`, which makes the environments, their keys and the branch’s rules.',
-    'Run `planseal check`, commit these files on a branch, and open a pull request. For stacks that are already deployed, its plans should have no changes.',
+    ...listLastTasks(survey, remote?.isDone ?? false),
   ];
   terminal.list(
     'Left to do',

@@ -155,8 +155,9 @@ export const ADMINISTRATION_ROUTES = {
     'administration:write',
     (github, { body }) => {
       const { rulesets } = github.settings;
-      if (rulesets.some(({ name }) => name === body.name))
+      if (rulesets.some(({ name }) => name === body.name)) {
         throw new Refusal(422, 'Name must be unique');
+      }
       rulesets.push({ ...body, id: github.nextId() });
       return { status: 201, body: { id: rulesets.at(-1).id, name: body.name } };
     },

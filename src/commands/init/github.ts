@@ -49,17 +49,19 @@ export async function setUpGitHub(
   ];
   const unchanged = { settingsText: survey.file.text, tasks };
   terminal.list(
-    `On GitHub, in ${github.repository}`,
+    `What this command ${options['dry-run'] ? 'would do' : 'will do'} on GitHub, in ${github.repository}`,
     steps.length > 0 ? steps : ['Nothing needs to change.'],
   );
   if (options['dry-run']) return { ...unchanged, isDone: false };
   if (steps.length === 0) return { ...unchanged, isDone: true };
-  if (!options.yes && !(await terminal.confirm('Make these changes?')))
+  if (!options.yes && !(await terminal.confirm('Make these changes?'))) {
     return { ...unchanged, isDone: false };
+  }
 
   const pairs = new Map<KeyToStore, KeyPair>();
-  for (const key of keys)
+  for (const key of keys) {
     pairs.set(key, key.saved ?? (await keyFiles.create(key.environment.name)));
+  }
   const published = [...pairs].filter(([{ publishes }]) => publishes);
   const settingsText =
     published.length > 0
@@ -72,8 +74,9 @@ export async function setUpGitHub(
   // An environment is limited to its branches before it is given its key.
   for (const change of changes) await github.makeChange(change);
   for (const [{ environment, uploads }, { privateKey }] of pairs) {
-    if (uploads)
+    if (uploads) {
       await github.storeSecret(environment.name, environment.keySecret ?? '', privateKey);
+    }
   }
   terminal.write('Those changes are made.\n');
 

@@ -85,7 +85,7 @@ export function removalNote(stack: RemovedStack): string {
     case 'moved':
       return `**${name} goes on as ${code(stack.to)},** which uses its state. Nothing is destroyed for that.`;
     case 'divided':
-      return `**${name} now has environments:** ${codeList(stack.into)}. Nothing is destroyed for that. If it was ever applied without one, those resources are left alone.`;
+      return `**${name} now has a stack for each environment:** ${codeList(stack.into)}. That destroys nothing, and changes no state.`;
     case 'ignored':
       return `**${name} is ignored from now on.** Its resources are left alone, and no edit of it is planned or applied, also not this pull request’s.`;
   }

@@ -169,14 +169,24 @@ function describeApprovalStep(summary: PullSummary, onlyIfNext = false): string 
       consent.refusal.reason === 'unapproved' &&
       !consent.refusal.mustBeNamed,
   );
+  // The author is the first to read this. Where there are several makers, they can approve for each other.
+  const isByAuthorAlone = offered.every(
+    ({ consent }) =>
+      consent?.kind === 'missing' &&
+      !consent.policy.allowSelf &&
+      consent.refusal.reason === 'unapproved' &&
+      consent.refusal.missing.kind === 'reviews' &&
+      consent.refusal.missing.makers.every(({ why }) => why === 'author'),
+  );
+  const bySomeoneElse = isByAuthorAlone ? ' It takes someone other than the author.' : '';
   if (summary.addsWorkflow) {
     const naming = reviewCounts
       ? ''
       : `, with ${code(approveCommand(offered))} as the review’s text`;
-    return `Approve the pull request${naming}. Comments start nothing until this workflow is merged.`;
+    return `Approve the pull request${naming}.${bySomeoneElse} Comments start nothing until this workflow is merged.`;
   }
   return reviewCounts
-    ? `Approve the pull request, or comment ${command}.`
+    ? `Approve the pull request, or comment ${command}.${bySomeoneElse}`
     : `Comment ${command}. An approval of the pull request must name these plans to count.`;
 }
 

@@ -1,5 +1,5 @@
 // The stacks, as `init` and `check` print them.
-import { clip, visible } from '../markdown.ts';
+import { clip, counted, visible } from '../markdown.ts';
 import type { ApprovalPolicy } from '../stacks/settings/approval.ts';
 import { VERSION_KEYS } from '../stacks/versions/ranges.ts';
 import { resolveApproval } from './findings/settings.ts';
@@ -10,13 +10,13 @@ const MAX_UPSTREAMS = 3;
 
 /** A table in plain text, with its head first. */
 export function tabulateStacks({ tree, stacks }: Survey): string[] {
-  const head = ['Wave', 'Stack', 'Tools', 'Applied', 'Approval', 'After'];
+  const head = ['Order', 'Stack', 'Tools', 'Applied', 'Approval', 'After'];
   const rows = stacks.map((stack) => {
     const { wave, listed, versions, upstreams, branch, spec } = stack;
     const more =
       upstreams.length > MAX_UPSTREAMS ? [`${upstreams.length - MAX_UPSTREAMS} more`] : [];
     return [
-      String(wave),
+      String(wave + 1),
       listed.name,
       VERSION_KEYS.flatMap((key) =>
         versions[key] ? `${PROGRAMS[key].command} ${versions[key]}` : [],
@@ -39,7 +39,7 @@ export function tabulateStacks({ tree, stacks }: Survey): string[] {
 
 function describeApproval({ kind, required, approvers, environment }: ApprovalPolicy): string {
   const byReview =
-    approvers.length > 0 ? `${required} of ${approvers.join(', ')}` : `any ${required}`;
+    approvers.length > 0 ? `${required} of ${approvers.join(', ')}` : counted(required, 'writer');
   const byEnvironment = `reviewers of ${environment}`;
   return {
     none: 'none',

@@ -187,8 +187,9 @@ function toYaml(sections: object): string {
     },
   });
   if (isMap(document.contents)) {
-    for (const { key } of document.contents.items.slice(1))
+    for (const { key } of document.contents.items.slice(1)) {
       if (isScalar(key)) key.spaceBefore = true;
+    }
   }
   return document.toString(YAML_STYLE);
 }

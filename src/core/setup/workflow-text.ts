@@ -2,6 +2,7 @@
 // comments and layout that a person will read and edit.
 import { stringify } from 'yaml';
 import { unique } from '../collections.ts';
+import { writeSecretLine } from '../stacks/settings/env.ts';
 import { SETTINGS_FILE } from '../stacks/settings/settings-file.ts';
 import { type Cloud, CLOUD_NAMES, CLOUDS } from './clouds.ts';
 import { YAML_STYLE } from './settings-text.ts';
@@ -33,8 +34,7 @@ export function writeWorkflow(survey: Survey, action: string): string {
   const idToken = clouds.length > 0 ? '\n      id-token: write' : '';
   const sameSecrets = secrets.length > 0 ? '\n        env: *secrets' : '';
   const secretLines = secrets.map(
-    (name) =>
-      `\n          ${name}: \${{ secrets.${name.replace('PLANSEAL_SECRET_', '')} }} # zizmor: ignore[secrets-outside-env]`,
+    (name) => `\n          ${writeSecretLine(name)} # zizmor: ignore[secrets-outside-env]`,
   );
   const ownSecrets =
     secrets.length > 0

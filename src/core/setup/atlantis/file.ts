@@ -67,9 +67,13 @@ export interface AtlantisFile {
   content: v.InferOutput<typeof fileSchema>;
 }
 
+export function findAtlantisFile(tree: SourceTree): string | undefined {
+  return ['atlantis.yaml', 'atlantis.yml'].find((path) => tree.index.hasFile(path));
+}
+
 /** Undefined when the repository has none. Throws for one that cannot be read, since its projects would be lost. */
 export function readAtlantisFile(tree: SourceTree): AtlantisFile | undefined {
-  const path = ['atlantis.yaml', 'atlantis.yml'].find((it) => tree.index.hasFile(it));
+  const path = findAtlantisFile(tree);
   if (path === undefined) return undefined;
   const refuse = (problem: string): Failure =>
     new Failure({

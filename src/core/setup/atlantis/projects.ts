@@ -15,17 +15,14 @@ import { findStageWord, toEnvironmentName } from '../stages.ts';
 import { type AtlantisFile, fileSchema, type Project, projectSchema } from './file.ts';
 import { translateWorkflow } from './steps.ts';
 
-/** Why a key has no counterpart. A key that is not here gets no reason. */
-const WITHOUT_COUNTERPART = new Map([
+/** Why a key needs no counterpart. Any other is left for a person to look at. */
+const NEEDLESS = new Map([
   ['automerge', 'the merge comes first here'],
-  ['delete_source_branch_on_merge', 'GitHub has a setting for that'],
   ['parallel_plan', 'stacks are always planned side by side'],
   ['parallel_apply', 'stacks are applied side by side unless one comes after another'],
-  ['plan_requirements', 'anyone with write access can have code planned'],
   ['import_requirements', 'an `import` block is reviewed like any change'],
   ['repo_locks', 'an apply makes other plans stale instead'],
   ['repo_locking', 'an apply makes other plans stale instead'],
-  ['custom_policy_check', 'use `policy-command`'],
 ]);
 
 interface Translated {
@@ -72,8 +69,11 @@ export function draftFromAtlantis(
   );
   const choices = [
     `The stacks are the projects of ${code(path)}.`,
-    'Atlantis applies before the merge, and Planseal by the merge. To go on applying first, set `apply: before-merge`.',
-    `Every plan needs an approval${waivesApproval ? ', also where `apply_requirements` asks for none' : ''}. The branch’s rules see to \`mergeable\`, and Planseal always checks \`undiverged\`.`,
+    'Atlantis applies before the merge, and Planseal by the merge. To go on applying first, put `apply: before-merge` under `defaults` in the settings file.',
+    `Every plan needs an approval${waivesApproval ? ', also where `apply_requirements` asks for none' : ''}, and a branch that is up to date for its stack.`,
+    ...[...NEEDLESS]
+      .filter(([key]) => [content, ...projects].some((it) => isSet(it, key)))
+      .map(([key, why]) => `${code(key)} is not translated, since ${why}.`),
     ignored.length > 0 && `Atlantis does not plan ${codeList(ignored)}, so each got \`ignore\`.`,
   ];
   return joinDrafts(
@@ -87,11 +87,6 @@ export function draftFromAtlantis(
       }),
     },
     draftFromLayout(tree, discovered),
-    {
-      tasks: [
-        'Turn off Atlantis’s webhook before you merge this, so that only one of the two applies.',
-      ],
-    },
   );
 }
 
@@ -232,6 +227,10 @@ function listUnknownDependencies(projects: Project[]): { what: string; of: strin
 
 function listUnknownKeys(settings: Record<string, unknown>, known: string[]): string[] {
   return Object.keys(settings)
-    .filter((key) => !known.includes(key) && settings[key] !== 'false')
-    .map((key) => [code(key), WITHOUT_COUNTERPART.get(key)].filter(Boolean).join(', since '));
+    .filter((key) => !known.includes(key) && !NEEDLESS.has(key) && isSet(settings, key))
+    .map((key) => `the key ${code(key)}, which Planseal has nothing for`);
+}
+
+function isSet(settings: Record<string, unknown>, key: string): boolean {
+  return ![undefined, 'false'].includes(settings[key] as string | undefined);
 }

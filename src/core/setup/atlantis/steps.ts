@@ -117,8 +117,9 @@ function readStep(step: AtlantisStep, given: Record<string, string>): Part[] {
   const command = (['init', 'plan', 'apply'] as const).find((name) => name in step);
   if (command) return readFlags(command, fill(step[command]?.extra_args.join(' ') ?? ''));
   if (env) return readVariable(env.name, env.value, env.command && fill(env.command));
-  if (run !== undefined)
+  if (run !== undefined) {
     return readCommand((typeof run === 'string' ? run : run.command).trim(), fill);
+  }
   const [name = ''] = Object.keys(step);
   return name === 'show' ? [] : [{ kind: 'left', what: `the step ${code(name)}` }];
 }
@@ -176,17 +177,22 @@ function readCommand(text: string, fill: (text: string) => string): Part[] {
   }
   const [unavailable] =
     UNAVAILABLE.exec(text) ?? /\$\{(environment|dir|basename)\}/.exec(text) ?? [];
-  if (unavailable) return left(`which needs ${code(unavailable.replace(/[{}]/g, ''))}`);
+  if (unavailable) {
+    return left(
+      `which needs ${code(unavailable.replace(/[{}]/g, ''))}. Only \`policy-command\` can read a plan: it gets the path of its JSON, and its output is shown`,
+    );
+  }
   return [{ kind: 'command', text: text.replace(/\$(\{DIR\}|DIR\b)/g, '${PWD}') }];
 }
 
 function readFlags(command: ToolCommand, line: string): Part[] {
   const words = splitWords(line);
-  if (!words)
+  if (!words) {
     return [
       { kind: 'flags', command, words: [] },
       { kind: 'left', what: `the flags ${code(line)}, whose quote is not closed` },
     ];
+  }
   // A value can stand after its flag, as in `-var-file staging.tfvars` or `-lock false`.
   const flags = words.reduce<string[]>((all, word) => {
     const last = all.at(-1) ?? '=';

@@ -6,6 +6,7 @@ import { getChild, isObject, leafValues, objectKeys } from '../../json.ts';
 import { code, codeList } from '../../markdown.ts';
 import { cleanGlob } from '../../stacks/paths.ts';
 import { listTeams } from '../../stacks/settings/approval.ts';
+import { writeSecretLine } from '../../stacks/settings/env.ts';
 import { findNearest } from '../../stacks/settings/problems.ts';
 import { EXACT_VERSION, VERSION_KEYS, type VersionKey } from '../../stacks/versions/ranges.ts';
 import { CLOUD_NAMES, CLOUDS } from '../clouds.ts';
@@ -147,9 +148,7 @@ function findMissingSecrets(stacks: SurveyedStack[], { env, job }: PlansealStep)
   const isGiven = (name: string): boolean =>
     given.includes(name) || job.steps.some(({ text }) => new RegExp(`\\b${name}\\b`).test(text));
   const missing = unique(stacks.flatMap(({ secrets }) => secrets)).filter((it) => !isGiven(it));
-  const lines = missing.map(
-    (name) => `${name}: \${{ secrets.${name.replace('PLANSEAL_SECRET_', '')} }}`,
-  );
+  const lines = missing.map(writeSecretLine);
   return (
     missing.length > 0 &&
     `lacks a secret that the settings file names. Add ${codeList(lines)} to the \`env\` of its Planseal step. ${OR_WRITE_ANEW}`
@@ -291,7 +290,8 @@ function runsOnPush({ triggers }: Workflow, branch: string): boolean {
   const list = (key: string): string[] => [...leafValues(getChild(push, key))];
   const matches = (pattern: string): boolean =>
     picomatch.isMatch(branch, pattern.replace(/^!/, '') || '/', { dot: true });
-  if (list('branches').length === 0)
+  if (list('branches').length === 0) {
     return list('tags').length === 0 && !list('branches-ignore').some(matches);
+  }
   return list('branches').findLast(matches)?.startsWith('!') === false;
 }

@@ -76,7 +76,9 @@ export function addPublicKeys(
     Alias(_, alias) {
       const target = alias.resolve(document);
       if (!isMap(target)) return undefined;
-      return Object.assign(target.clone() as YAMLMap, { anchor: undefined });
+      const copy = target.clone() as YAMLMap;
+      copy.anchor = undefined;
+      return copy;
     },
   });
   const makeMap = (path: string[]): void => {

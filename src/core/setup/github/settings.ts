@@ -72,8 +72,9 @@ export function describeWanted(survey: Survey, workflows: Workflow[]): Wanted {
       ? /environment|both/.test(step.inputs.approval)
       : Boolean(step.inputs.environment);
     if (environment === undefined) return [];
-    if (!environment.includes('${{'))
+    if (!environment.includes('${{')) {
       return [{ name: environment, stacks: served, keySecret, byClick }];
+    }
     return served.map((stack) => ({
       name: stack.gitHubEnvironment,
       stacks: [stack],

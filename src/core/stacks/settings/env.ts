@@ -44,6 +44,16 @@ export function namesSecret(value: string): boolean {
   return value.search(SECRET) >= 0;
 }
 
+/** The name of the secret on GitHub that a step's variable is usually given. */
+export function toSecretName(variable: string): string {
+  return variable.slice(PREFIX.length);
+}
+
+/** The line of a step's `env` that gives it this variable. */
+export function writeSecretLine(variable: string): string {
+  return `${variable}: \${{ secrets.${toSecretName(variable)} }}`;
+}
+
 /** As in GitHub, letter case does not matter. That and the `_` let a name be made from `{environment}`. */
 function toVariableName(secret: string): string {
   return PREFIX + secret.toUpperCase().replace(/\W/g, '_');
@@ -72,7 +82,7 @@ export function fillSecrets(env: StackEnv, environment: Environment): StackEnv {
   const missing = listMissingSecrets(Object.values(env), environment);
   const [first] = missing;
   if (first !== undefined) {
-    const line = `${first}: \${{ secrets.${first.slice(PREFIX.length)} }}`;
+    const line = writeSecretLine(first);
     throw new Failure({
       reason: 'bad-input',
       cause: `The stack’s \`env\` needs ${codeList(missing)}, which this step lacks or has empty.`,

@@ -249,7 +249,7 @@ import {
   withoutOwnClaim,
   workspaceDirectory,
   writeReplanCommand
-} from "./chunk-Y5RJPAJ3.js";
+} from "./chunk-KIWRXTJN.js";
 import {
   core_exports,
   getState,
@@ -20344,11 +20344,15 @@ function describeApprovalStep(summary2, onlyIfNext = false) {
   const reviewCounts = offered.every(
     ({ consent }) => consent?.kind === "missing" && consent.refusal.reason === "unapproved" && !consent.refusal.mustBeNamed
   );
+  const isByAuthorAlone = offered.every(
+    ({ consent }) => consent?.kind === "missing" && !consent.policy.allowSelf && consent.refusal.reason === "unapproved" && consent.refusal.missing.kind === "reviews" && consent.refusal.missing.makers.every(({ why }) => why === "author")
+  );
+  const bySomeoneElse = isByAuthorAlone ? " It takes someone other than the author." : "";
   if (summary2.addsWorkflow) {
     const naming = reviewCounts ? "" : `, with ${code(approveCommand(offered))} as the review\u2019s text`;
-    return `Approve the pull request${naming}. Comments start nothing until this workflow is merged.`;
+    return `Approve the pull request${naming}.${bySomeoneElse} Comments start nothing until this workflow is merged.`;
   }
-  return reviewCounts ? `Approve the pull request, or comment ${command}.` : `Comment ${command}. An approval of the pull request must name these plans to count.`;
+  return reviewCounts ? `Approve the pull request, or comment ${command}.${bySomeoneElse}` : `Comment ${command}. An approval of the pull request must name these plans to count.`;
 }
 function describePreviewStep({ stacks, pull }) {
   const previews = stacks.filter((stack) => stack.kind === "preview");

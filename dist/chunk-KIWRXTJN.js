@@ -16194,6 +16194,12 @@ function findEnvMistake(name2, value) {
 function namesSecret(value) {
   return value.search(SECRET) >= 0;
 }
+function toSecretName(variable) {
+  return variable.slice(PREFIX.length);
+}
+function writeSecretLine(variable) {
+  return `${variable}: \${{ secrets.${toSecretName(variable)} }}`;
+}
 function toVariableName(secret) {
   return PREFIX + secret.toUpperCase().replace(/\W/g, "_");
 }
@@ -16213,7 +16219,7 @@ function fillSecrets(env, environment) {
   const missing = listMissingSecrets(Object.values(env), environment);
   const [first] = missing;
   if (first !== void 0) {
-    const line = `${first}: \${{ secrets.${first.slice(PREFIX.length)} }}`;
+    const line = writeSecretLine(first);
     throw new Failure({
       reason: "bad-input",
       cause: `The stack\u2019s \`env\` needs ${codeList(missing)}, which this step lacks or has empty.`,
@@ -28443,7 +28449,7 @@ function removalNote(stack) {
     case "moved":
       return `**${name2} goes on as ${code(stack.to)},** which uses its state. Nothing is destroyed for that.`;
     case "divided":
-      return `**${name2} now has environments:** ${codeList(stack.into)}. Nothing is destroyed for that. If it was ever applied without one, those resources are left alone.`;
+      return `**${name2} now has a stack for each environment:** ${codeList(stack.into)}. That destroys nothing, and changes no state.`;
     case "ignored":
       return `**${name2} is ignored from now on.** Its resources are left alone, and no edit of it is planned or applied, also not this pull request\u2019s.`;
   }
@@ -29211,6 +29217,8 @@ export {
   require_dist,
   findEnvMistake,
   namesSecret,
+  toSecretName,
+  writeSecretLine,
   readGivenSecrets,
   listMissingSecrets,
   fillSecrets,
