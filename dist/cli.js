@@ -3,9 +3,13 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   CODE_OWNERS_FILES,
+  COMMENT_MODES,
   Inputs,
   LOCK_FILE,
+  MISNAMED,
+  MODES,
   NO_MEANINGS,
+  NO_SETTINGS_FILE,
   ROLES_FOLDER,
   SETTINGS_FILE,
   STATE_SETTINGS,
@@ -31,6 +35,7 @@ import {
   identityToRecipient,
   idleRuleNote,
   isAutomaticVarFile,
+  isBackendFile,
   isConfiguration,
   isLiteral,
   isModuleFile,
@@ -44,6 +49,8 @@ import {
   listNamedFiles,
   listTeams,
   loadHclParser,
+  misnamedSettings,
+  missingFiles,
   namesCodeOwners,
   needsDeploymentApproval,
   parentDirectories,
@@ -51,23 +58,25 @@ import {
   parseKey,
   parseSettingsFile,
   parsedBodies,
+  readBackendItem,
   readPublicKey,
-  readSettingsFile,
   readStackCode,
   readStackIdentity,
   readStackSettings,
   readText,
   readToolArguments,
   require_dist,
+  require_mod,
   require_picomatch,
   resolveFrom,
   resolveOwners,
   runGit,
   split,
+  splitGlobs,
   toSecretName,
   valueOf,
   writeSecretLine
-} from "./chunk-KIWRXTJN.js";
+} from "./chunk-S32FQM6K.js";
 import {
   getExecOutput
 } from "./chunk-FJ2QFBOB.js";
@@ -81,6 +90,7 @@ import {
   asList,
   clip,
   code,
+  codeChoices,
   codeList,
   counted,
   dictionary,
@@ -94,6 +104,7 @@ import {
   object,
   objectKeys,
   optional,
+  parse,
   parseJson,
   parseVersion,
   pipe,
@@ -183,7 +194,14 @@ async function openWorkingCopy(directory) {
     defaultBranch: await findDefaultBranch(root),
     remote: (await runGit(root, ["config", "--default=", "--get", "remote.origin.url"])).trim() || void 0,
     read,
-    write: (path, text2) => writeFile(join2(root, path), text2)
+    write: (path, text2) => writeFile(join2(root, path), text2),
+    readSettings() {
+      const text2 = read(SETTINGS_FILE);
+      if (text2 !== void 0) return parseSettingsFile(text2);
+      if (listed.has(SETTINGS_FILE)) throw missingFiles([SETTINGS_FILE]);
+      if (listed.has(MISNAMED)) throw misnamedSettings();
+      return void 0;
+    }
   };
 }
 async function findRoot(directory) {
@@ -251,9 +269,9 @@ function openKeyFiles(repository, root, variables) {
     });
   }
   const locate2 = (environment) => join3(folder, `${encodeURIComponent(environment)}.txt`);
-  const unusable = (file, problem) => new Failure({
+  const unusable = (file, problem2) => new Failure({
     reason: "bad-input",
-    cause: `The key file ${code(file)} ${problem}.`,
+    cause: `The key file ${code(file)} ${problem2}.`,
     next: "Correct that, or set `XDG_CONFIG_HOME` to another folder. Then run this again."
   });
   return {
@@ -340,6 +358,7 @@ function joinFindings(...all) {
   ];
   return { mistakes: collect("mistakes"), notes: collect("notes") };
 }
+var OR_WRITE_ANEW = "Or delete the workflow, and `planseal init` writes it anew.";
 
 // src/core/setup/draft.ts
 function joinDrafts(...drafts) {
@@ -425,7 +444,7 @@ function listProviders({ files, remoteModules }) {
     )
   ]);
 }
-function findAwsRegion({ files, backend, backendSettings }) {
+function findAwsRegion({ files, backend }, backendSettings) {
   const provider = findBlocks(parsedBodies(files), "provider").find(
     ({ labels, attributes }) => labels[0] === "aws" && !attributes.has("alias")
   );
@@ -526,6 +545,51 @@ function nameStacks(stacks) {
   return stacks.map(({ listed }) => listed.name);
 }
 
+// src/core/setup/findings/doubts.ts
+var import_fastest_levenshtein = __toESM(require_mod(), 1);
+
+// src/core/setup/backends.ts
+var REQUIRED = {
+  s3: ["bucket", "key"],
+  gcs: ["bucket"],
+  azurerm: ["storage_account_name", "container_name", "key"]
+};
+function readBackendSettings(tree, { directory, backendSettings }, backendConfig) {
+  const given = backendConfig.flatMap((item) => [
+    ...readBackendItem(tree, directory, item) ?? []
+  ]);
+  return new Map([...backendSettings, ...given]);
+}
+function listMissingBackendKeys(tree, root, backendConfig) {
+  const settings = readBackendSettings(tree, root, backendConfig);
+  return (REQUIRED[root.backend ?? ""] ?? []).filter((key) => !settings.has(key));
+}
+
+// src/core/setup/programs.ts
+var PROGRAMS = {
+  "terraform-version": {
+    title: "Terraform",
+    command: "terraform",
+    action: "hashicorp/setup-terraform",
+    input: "terraform_version",
+    tested: "1.15.5"
+  },
+  "opentofu-version": {
+    title: "OpenTofu",
+    command: "tofu",
+    action: "opentofu/setup-opentofu",
+    input: "tofu_version",
+    tested: "1.11.5"
+  },
+  "terragrunt-version": {
+    title: "Terragrunt",
+    command: "terragrunt",
+    action: "gruntwork-io/terragrunt-action",
+    input: "tg_version",
+    tested: "1.0.6"
+  }
+};
+
 // src/core/setup/unset-variables.ts
 function listUnsetVariables(tree, { listed, stackCode, spec }) {
   const given = spec.args.variables;
@@ -548,6 +612,54 @@ function listUnsetVariables(tree, { listed, stackCode, spec }) {
   );
 }
 
+// src/core/setup/findings/doubts.ts
+function listDoubts({ tree, stacks }) {
+  const matchesNothing = memoized((glob) => !tree.index.paths.some(globMatcher([glob])));
+  const doubts = stacks.flatMap(
+    (stack) => [
+      ...doubtState(tree, stack),
+      ...doubtValues(tree, stack),
+      ...splitGlobs(stack.spec.watch).wanted.filter(matchesNothing).map(
+        (glob) => `${code(glob)} in \`watch\` matches no file. It starts at the repository\u2019s root.`
+      )
+    ].flatMap((text2) => text2 ? { stack, text: text2 } : [])
+  );
+  return [...groupBy(doubts, ({ text: text2 }) => text2)].map(
+    ([text2, same]) => `For ${codeList(nameStacks(same.map(({ stack }) => stack)))}: ${text2}`
+  );
+}
+function doubtState(tree, { stackCode, spec }) {
+  if (stackCode.unit || spec.beforePlan) return [];
+  const { backendConfig } = spec.args;
+  const path = readBackendSettings(tree, stackCode, backendConfig).get("path");
+  const isOutside = path?.kind === "literal" && resolveFrom(stackCode.directory, path.text) === void 0;
+  const missing = listMissingBackendKeys(tree, stackCode, backendConfig);
+  return [
+    (stackCode.backend ?? "local") === "local" && !isOutside && "the state would be a file on the runner, which is gone after the job. Add a remote backend.",
+    missing.length > 0 && `the backend lacks ${codeList(missing)}. Unless the workflow gives that, add it to \`backend-config\`.`
+  ];
+}
+function doubtValues(tree, stack) {
+  const { listed, spec } = stack;
+  const unset = listUnsetVariables(tree, stack).map(({ name }) => name);
+  const outside = [
+    ...spec.args.variables.flatMap((it) => it.kind === "file" ? it.file : []),
+    ...spec.args.backendConfig.filter(isBackendFile)
+  ].filter((path) => resolveFrom(listed.directory, path) === void 0);
+  const { tool = "" } = spec;
+  const meant = Object.values(PROGRAMS).find(
+    ({ command }) => [1, 2].includes((0, import_fastest_levenshtein.distance)(tool, command))
+  );
+  return [
+    unset.length > 0 && `nothing in the repository sets ${codeList(unset)}. Unless the workflow does, use \`var\`, \`var-file\` or \`env\`.`,
+    outside.length > 0 && `a job will lack ${codeList(outside)}, outside the repository. Commit such a file, or give its values with \`env\`.`,
+    meant !== void 0 && `${code(`tool: ${tool}`)} is no program that the workflow installs. The nearest is ${code(meant.command)}.`,
+    ...Object.values(CLOUDS).map(
+      ({ planKey, applyKey }) => planKey in listed.matrix && listed.matrix[planKey] === listed.matrix[applyKey] && `${code(planKey)} is the same as ${code(applyKey)}, so unreviewed code can change your cloud. Give plans a role that only reads.`
+    )
+  ];
+}
+
 // src/core/setup/findings/settings.ts
 function checkSettings(survey) {
   const { tree, stacks, discovery } = survey;
@@ -555,13 +667,6 @@ function checkSettings(survey) {
     ({ stackCode, spec }) => stackCode.unit && !/terragrunt/i.test(spec.tool ?? "")
   );
   const ownerless = stacks.filter((stack) => namesCodeOwners(resolveApproval(tree, stack)));
-  const unset = groupBy(
-    stacks.flatMap((stack) => {
-      const names = listUnsetVariables(tree, stack).map(({ name }) => name);
-      return names.length > 0 ? { stack, names: codeList(names) } : [];
-    }),
-    ({ names }) => names
-  );
   return joinFindings(
     {
       mistakes: [
@@ -575,13 +680,7 @@ function checkSettings(survey) {
     },
     ...stacks.map((stack) => findMissingFiles(tree, stack)),
     {
-      notes: [
-        ...findBlanks(survey),
-        ...[...unset].map(
-          ([names, group]) => `Nothing in the repository sets ${names} for ${codeList(nameStacks(group.map((it) => it.stack)))}. Unless the workflow does, use \`var\`, \`var-file\` or \`env\`.`
-        ),
-        ...discovery.notes
-      ]
+      notes: [...findBlanks(survey), ...listDoubts(survey), ...discovery.notes]
     }
   );
 }
@@ -636,35 +735,6 @@ function findBlanks({ tree, file }) {
   });
 }
 
-// src/core/setup/findings/workflow.ts
-var import_picomatch = __toESM(require_picomatch(), 1);
-import { basename } from "node:path/posix";
-
-// src/core/setup/programs.ts
-var PROGRAMS = {
-  "terraform-version": {
-    title: "Terraform",
-    command: "terraform",
-    action: "hashicorp/setup-terraform",
-    input: "terraform_version",
-    tested: "1.15.5"
-  },
-  "opentofu-version": {
-    title: "OpenTofu",
-    command: "tofu",
-    action: "opentofu/setup-opentofu",
-    input: "tofu_version",
-    tested: "1.11.5"
-  },
-  "terragrunt-version": {
-    title: "Terragrunt",
-    command: "terragrunt",
-    action: "gruntwork-io/terragrunt-action",
-    input: "tg_version",
-    tested: "1.0.6"
-  }
-};
-
 // src/core/setup/workflows.ts
 var import_yaml2 = __toESM(require_dist(), 1);
 function readWorkflows(tree) {
@@ -677,11 +747,12 @@ function parseWorkflow(path, text2) {
     lineCounter: lines,
     prettyErrors: false
   });
-  const unreadable = (problem) => ({
+  const unreadable = (problem2) => ({
     path,
+    definition: null,
     triggers: /* @__PURE__ */ new Map(),
     jobs: [],
-    mistake: /planseal/i.test(text2.replaceAll("\0", "")) ? `${code(path)}${problem}` : void 0
+    mistake: /planseal/i.test(text2.replaceAll("\0", "")) ? `${code(path)}${problem2}` : void 0
   });
   const [error] = document.errors;
   if (text2.includes("\0")) return unreadable(" is not UTF-8 text. Save it as UTF-8.");
@@ -700,6 +771,7 @@ function parseWorkflow(path, text2) {
   const jobs = getChild(top, "jobs");
   return {
     path,
+    definition: top,
     triggers: new Map(events.map((event) => [event, getChild(on, event)])),
     jobs: objectKeys(jobs).map((id) => readJob(id, getChild(jobs, id) ?? null, top)),
     mistake: void 0
@@ -721,6 +793,7 @@ function readJob(id, definition, top) {
     definition,
     permissions: getChild(definition, "permissions") ?? getChild(top, "permissions"),
     environment: readText2(environment) ?? readText2(getChild(environment, "name")),
+    needs: [...leafValues(getChild(definition, "needs"))],
     steps
   };
 }
@@ -753,205 +826,13 @@ function listReferences(text2, context) {
   );
 }
 
-// src/core/setup/findings/workflow.ts
-var RUNS_THE_TOOL = ["plan", "apply", "drift"];
-var OR_WRITE_ANEW = "Or delete the workflow, and `planseal init` writes it anew.";
-var NEEDED_IN_ROUNDS = {
-  discover: ["contents: read", "pull-requests: read", "statuses: write"],
-  plan: ["contents: read"],
-  apply: ["contents: read", "actions: read", "pull-requests: read", "statuses: write"],
-  summary: ["contents: read", "actions: write", "pull-requests: write", "statuses: write"],
-  drift: ["contents: read"]
-};
-var ON_ITS_OWN = ["contents: read", "actions: read", "pull-requests: read", "statuses: write"];
-function checkWorkflows(survey, workflows, inputs) {
-  const steps = listPlansealSteps(workflows);
-  const unreadable = workflows.flatMap(({ mistake }) => mistake ?? []);
-  const lacksAll = steps.length === 0 && unreadable.length === 0;
-  const unhosted = unique(
-    steps.filter((it) => it.action === "owner/planseal").map((it) => it.workflow.path)
-  );
-  return joinFindings(
-    {
-      mistakes: [
-        ...unreadable,
-        lacksAll && "No workflow runs Planseal. `planseal init` writes one.",
-        ...steps.flatMap((step) => checkStep(survey, step, inputs)),
-        ...unique(steps.map(({ workflow }) => workflow)).filter(runsRounds).flatMap((workflow) => checkRounds(survey, workflow, steps, workflows))
-      ],
-      notes: unhosted.map(
-        (path) => `In ${code(path)}, replace \`OWNER\` with the account that hosts Planseal.`
-      )
-    },
-    ...steps.filter(({ mode, workflow }) => RUNS_THE_TOOL.includes(mode) && runsRounds(workflow)).map((step) => checkLogins(survey.stacks, step))
-  );
-}
-function nameJob({ job, workflow }) {
-  return `The job ${code(job.id)} of ${code(workflow.path)}`;
-}
-function checkStep(survey, step, inputs) {
-  const { mode } = step;
-  const stacks = listServed(survey.stacks, step);
-  const unknown = Object.keys(step.inputs).filter((name) => !inputs.includes(name.toLowerCase()));
-  const teams = listTeams(stacks.map((stack) => resolveApproval(survey.tree, stack)));
-  const lacksKey = !step.inputs["encryption-key"] && (mode === "apply" || mode === "plan" && stacks.some((it) => !it.listed.inputs["public-key"]));
-  const problems = [
-    ...unknown.map(
-      (name) => `gives ${code(name)}, which is no input. The nearest is ${code(findNearest(name, inputs))}.`
-    ),
-    lacksKey && "has no `encryption-key`. Give its Planseal step one.",
-    findMissingPermissions(step),
-    ["apply", "summary"].includes(mode) && teams.length > 0 && !step.inputs["members-token"] && `cannot ask who is in ${codeList(teams)}. Give its Planseal step \`members-token\`.`,
-    ...RUNS_THE_TOOL.includes(mode) ? [
-      findMissingSecrets(stacks, step),
-      ...VERSION_KEYS.map((key) => findMissingProgram(stacks, step, key))
-    ] : []
-  ];
-  return problems.flatMap((problem) => problem ? `${nameJob(step)} ${problem}` : []);
-}
-function listServed(stacks, { inputs, job }) {
-  const { stack, "working-directory": directory } = inputs;
-  if (["discover", "summary"].includes(inputs.mode ?? "")) return stacks;
-  const matrix = getChild(getChild(job.definition, "strategy"), "matrix");
-  if ((stack ?? directory)?.includes("${{")) return typeof matrix === "string" ? stacks : [];
-  return stacks.filter(
-    ({ listed }) => stack ? listed.name === stack : listed.directory === cleanGlob(directory ?? ".") && !inputs["plan-id"]
-  );
-}
-function findMissingPermissions(step) {
-  const { mode, job, workflow } = step;
-  const { permissions } = job;
-  if (permissions === void 0) return false;
-  const alone = ["plan", "apply"].includes(mode) ? ON_ITS_OWN : ["contents: read"];
-  const logsIn = job.steps.some(
-    ({ inputs }) => ["role-to-assume", "client-id", "workload_identity_provider"].some(
-      (it) => inputs[it] && !inputs["aws-access-key-id"]
-    )
-  );
-  const needed = [
-    // Another token has permissions of its own.
-    ...step.inputs.token ? [] : (runsRounds(workflow) ? NEEDED_IN_ROUNDS[mode] : alone) ?? [],
-    ...logsIn ? ["id-token: write"] : []
-  ];
-  const missing = needed.filter((need) => {
-    const [scope = "", level] = need.split(": ");
-    const given = typeof permissions === "string" ? permissions.replace("-all", "") : getChild(permissions, scope);
-    return given !== "write" && given !== level;
-  });
-  return missing.length > 0 && `lacks ${codeList(missing)}. Add that to its \`permissions\`.`;
-}
-function findMissingSecrets(stacks, { env, job }) {
-  const given = Object.keys(env).filter((name) => env[name]).map((name) => name.toUpperCase());
-  const isGiven = (name) => given.includes(name) || job.steps.some(({ text: text2 }) => new RegExp(`\\b${name}\\b`).test(text2));
-  const missing = unique(stacks.flatMap(({ secrets }) => secrets)).filter((it) => !isGiven(it));
-  const lines = missing.map(writeSecretLine);
-  return missing.length > 0 && `lacks a secret that the settings file names. Add ${codeList(lines)} to the \`env\` of its Planseal step. ${OR_WRITE_ANEW}`;
-}
-function findMissingProgram(stacks, step, key) {
-  const { title, command, action, input } = PROGRAMS[key];
-  const { definition, steps } = step.job;
-  const users = step.inputs.tool ? [] : stacks.filter(({ versions }) => versions[key]);
-  const line = code(`${input}: \${{ matrix.${key} }}`);
-  const setUp = steps.find((it) => it.action === action);
-  if (setUp) {
-    const fixed = setUp.inputs[input] ?? "";
-    const others = users.filter(
-      ({ versions: { [key]: wanted = "" } }) => [fixed, wanted].every((it) => EXACT_VERSION.test(it)) && wanted !== fixed
-    );
-    return others.length > 0 && `installs ${title} ${fixed}, and ${codeList(nameStacks(others))} should have another version. Give that step ${line}.`;
-  }
-  const runner = [...leafValues(getChild(definition, "runs-on"))].join();
-  const installs = new RegExp(
-    `\\b(${command}|${title}|mise|asdf|tenv|tfenv|aqua|devbox|nix)\\b`,
-    "i"
-  );
-  const isKnown = ({ action: other }) => /^actions\/|planseal/.test(other) || Object.values(PROGRAMS).some((it) => it.action === other);
-  const mayHaveIt = getChild(definition, "container") !== void 0 || !/(ubuntu|windows|macos)-/.test(runner) || steps.some((it) => it.action.startsWith("./") || !isKnown(it) && installs.test(it.text));
-  const hosted = users.filter(({ listed }) => !("runner" in listed.matrix));
-  return hosted.length > 0 && !mayHaveIt && `does not install ${title} for ${codeList(nameStacks(hosted))}. Add a step that uses ${code(action)} with ${line}. ${OR_WRITE_ANEW}`;
-}
-function checkLogins(stacks, step) {
-  const used = listReferences([...leafValues(step.job.definition)].join("\n"), "matrix");
-  return joinFindings(
-    ...CLOUD_NAMES.map((cloud) => {
-      const { title, planKey, applyKey } = CLOUDS[cloud];
-      const key = step.mode === "apply" ? applyKey : planKey;
-      const isRead = used.includes(key.toUpperCase());
-      const given = stacks.filter(({ listed }) => key in listed.matrix);
-      const lacking = stacks.filter((it) => it.clouds.includes(cloud) && !given.includes(it));
-      const halfGiven = lacking.filter(
-        ({ listed }) => planKey in listed.matrix || applyKey in listed.matrix
-      );
-      const give = (some) => `No ${code(key)} is given for ${codeList(nameStacks(some))}, so that job does not log in to ${title}. Add it under \`matrix\``;
-      return {
-        mistakes: [
-          given.length > 0 && !isRead && `${nameJob(step)} does not log in to ${title}, since no step reads ${code(`matrix.${key}`)}. Add one. ${OR_WRITE_ANEW}`,
-          step.mode !== "apply" && used.includes(applyKey.toUpperCase()) && `${nameJob(step)} reads ${code(`matrix.${applyKey}`)}, which would give unreviewed code the role that writes. Use ${code(`matrix.${planKey}`)}.`,
-          halfGiven.length > 0 && `${give(halfGiven)}.`
-        ],
-        notes: [
-          lacking.length > halfGiven.length && `${give(lacking)}, unless the jobs log in by other means.`
-        ]
-      };
-    })
-  );
-}
-function checkRounds({ stacks }, workflow, all, workflows) {
-  const { path, triggers } = workflow;
-  const steps = groupBy(
-    all.filter((step) => step.workflow === workflow),
-    ({ mode }) => mode
-  );
-  const modes = ["discover", "plan", "apply", "summary"].filter((mode) => !steps.has(mode));
-  const isCalled = triggers.has("workflow_call");
-  const events = [
-    "pull_request",
-    "pull_request_review",
-    "issue_comment",
-    "push",
-    "workflow_dispatch"
-  ];
-  const unheard = isCalled ? [] : events.filter((event) => !triggers.has(event));
-  const branches = unique(stacks.map(({ branch }) => branch)).filter(
-    (branch) => triggers.has("push") && !runsOnPush(workflow, branch)
-  );
-  const [summary] = steps.get("summary") ?? [];
-  const next = basename(summary?.inputs["replan-workflow"] ?? "");
-  const dispatch = workflows.find((it) => basename(it.path) === next)?.triggers.get("workflow_dispatch");
-  const startsRounds = next.includes("${{") || objectKeys(getChild(dispatch, "inputs")).includes("pr-number");
-  const [apply] = steps.get("apply") ?? [];
-  const environments = unique(stacks.map((it) => it.gitHubEnvironment));
-  const fixed = apply?.job.environment?.includes("${{") ? void 0 : apply?.job.environment;
-  const problems = [
-    modes.length > 0 && `has no step with \`mode\` ${codeList(modes)}. Add one. ${OR_WRITE_ANEW}`,
-    unheard.length > 0 && `does not run on ${codeList(unheard)}. Add that under \`on\`.`,
-    branches.length > 0 && `does not run on a push to ${codeList(branches)}, so a merge there applies nothing. Add that to its \`branches\`.`,
-    summary && !startsRounds && `cannot start the next round. Give \`summary\` ${code(`replan-workflow: ${basename(path)}`)}, and \`workflow_dispatch\` the input \`pr-number\`.`,
-    fixed !== void 0 && environments.length > 1 && `applies every stack in the environment ${code(fixed)}. Give its apply job \`environment: \${{ matrix.environment }}\`.`
-  ];
-  return problems.flatMap((problem) => problem ? `${code(path)} ${problem}` : []);
-}
-function runsOnPush({ triggers }, branch) {
-  const push = triggers.get("push");
-  if (!isObject(push)) return true;
-  const list2 = (key) => [...leafValues(getChild(push, key))];
-  const matches = (pattern) => import_picomatch.default.isMatch(branch, pattern.replace(/^!/, "") || "/", { dot: true });
-  if (list2("branches").length === 0) {
-    return list2("tags").length === 0 && !list2("branches-ignore").some(matches);
-  }
-  return list2("branches").findLast(matches)?.startsWith("!") === false;
-}
-
-// src/core/setup/github/gaps.ts
-var import_picomatch3 = __toESM(require_picomatch(), 1);
-
 // src/core/setup/workflow-text.ts
 var import_yaml4 = __toESM(require_dist(), 1);
 
 // src/core/setup/settings-text.ts
-var import_picomatch2 = __toESM(require_picomatch(), 1);
+var import_picomatch = __toESM(require_picomatch(), 1);
 var import_yaml3 = __toESM(require_dist(), 1);
-import { basename as basename2 } from "node:path/posix";
+import { basename } from "node:path/posix";
 
 // src/core/setup/stages.ts
 var STAGES = [
@@ -981,8 +862,16 @@ function isProduction(text2) {
   return rankStage(text2) === PRODUCTION;
 }
 function maskStage(text2) {
-  const stage2 = findStageWord(text2);
-  return text2.replace(WORD, (word) => word === stage2 ? "*" : word);
+  return text2.replace(WORD, (word) => isStageWord(word) ? "*" : word);
+}
+function listTwinsBefore(path, twins) {
+  const listWords = (it) => it.match(WORD) ?? [];
+  const at = listWords(path).findLastIndex(
+    (word, index) => twins.some((it) => listWords(it)[index] !== word)
+  );
+  const wordOf = (it) => listWords(it)[at] ?? "";
+  const before = listStagesBefore(wordOf(path), twins.map(wordOf));
+  return twins.filter((it) => before.includes(wordOf(it)));
 }
 function listStagesBefore(text2, others) {
   const own = rankStage(text2) ?? -1;
@@ -1056,7 +945,7 @@ function describeEntry(stacks, isShared) {
       toTemplates(keys, {
         ...isShared && { dir: directory },
         ...!isSingle && { environment },
-        ...isShared && { basename: basename2(directory) }
+        ...isShared && { basename: basename(directory) }
       })
     ])
   );
@@ -1087,7 +976,7 @@ function toTemplates(keys, words) {
 function toGlobs(directories, roots) {
   const wanted = new Set(directories);
   const listMatches = memoized((glob) => {
-    const matches = (0, import_picomatch2.default)(glob, { dot: true });
+    const matches = (0, import_picomatch.default)(glob, { dot: true });
     const found = roots.filter((root) => matches(root));
     return found.every((root) => wanted.has(root)) ? found : [];
   });
@@ -1432,6 +1321,278 @@ env:
   return cloud === "azure" ? [login, azureVariables] : [login];
 }
 
+// src/core/setup/findings/jobs.ts
+var RUNS_THE_TOOL = ["plan", "apply", "drift"];
+var NEEDED_IN_ROUNDS = {
+  discover: ["contents: read", "pull-requests: read", "statuses: write"],
+  plan: ["contents: read"],
+  apply: ["contents: read", "actions: read", "pull-requests: read", "statuses: write"],
+  summary: ["contents: read", "actions: write", "pull-requests: write", "statuses: write"],
+  drift: ["contents: read"]
+};
+var ON_ITS_OWN = ["contents: read", "actions: read", "pull-requests: read", "statuses: write"];
+function checkJob(survey, step, inputs) {
+  const { mode, job, workflow } = step;
+  const stacks = listServed(survey.stacks, step);
+  const runsTheTool = RUNS_THE_TOOL.includes(mode);
+  const teams = listTeams(stacks.map((stack) => resolveApproval(survey.tree, stack)));
+  const problems = [
+    ...checkInputs(step, inputs),
+    checkKey(stacks, step),
+    findMissingPermissions(step),
+    !job.steps.some(({ text: text2 }) => /checkout|\bgit\b|^\.\//m.test(text2)) && "has no checkout. Add `actions/checkout` before its Planseal step.",
+    ["apply", "summary"].includes(mode) && teams.length > 0 && !step.inputs["members-token"] && `cannot ask who is in ${codeList(teams)}. Give its Planseal step \`members-token\`.`,
+    mode === "apply" && [job.definition, workflow.definition].some(
+      (it) => getChild(getChild(it, "concurrency"), "cancel-in-progress") === "true"
+    ) && "would be cancelled in the middle of an apply by the next run. Remove `concurrency`.",
+    runsTheTool && findMissingSecrets(stacks, step),
+    ...VERSION_KEYS.map((key) => runsTheTool && findMissingProgram(stacks, step, key))
+  ];
+  return joinFindings(
+    { mistakes: problems.map((problem2) => problem2 && `${nameJob(step)} ${problem2}`) },
+    runsTheTool && runsRounds(workflow) ? checkLogins(stacks, step) : {}
+  );
+}
+function nameJob({ job, workflow }) {
+  return `The job ${code(job.id)} of ${code(workflow.path)}`;
+}
+function checkInputs({ inputs }, known) {
+  const unknown = Object.keys(inputs).filter((name) => !known.includes(name.toLowerCase()));
+  const keywords = [
+    ["mode", MODES],
+    ["comment", COMMENT_MODES]
+  ];
+  return [
+    ...unknown.map(
+      (name) => `gives ${code(name)}, which is no input. The nearest is ${code(findNearest(name, known))}.`
+    ),
+    ...keywords.flatMap(([name, choices]) => {
+      const given = inputs[name];
+      const isWrong = given !== void 0 && !given.includes("${{") && !choices.includes(given.toLowerCase());
+      return isWrong ? `gives ${code(`${name}: ${given}`)}. That input takes ${codeChoices(choices)}.` : [];
+    })
+  ];
+}
+function checkKey(stacks, { mode, inputs }) {
+  const key = inputs["encryption-key"] ?? "";
+  const needsKey = mode === "apply" || mode === "plan" && stacks.some((it) => !it.listed.inputs["public-key"]);
+  if (needsKey && key === "") return "has no `encryption-key`. Give its Planseal step one.";
+  const secrets = listReferences(key, "secrets");
+  if (mode === "plan" && secrets.includes(PRIVATE_KEY_SECRET)) {
+    return "runs unreviewed code, and is given the private key. Give it the public one.";
+  }
+  return mode === "apply" && secrets.length === 0 && listReferences(key, "vars").length > 0 && "takes its key from a variable. Apply needs the private key, from a secret.";
+}
+function listServed(stacks, { inputs, job }) {
+  const { stack, "working-directory": directory } = inputs;
+  if (["discover", "summary"].includes(inputs.mode ?? "")) return stacks;
+  const matrix = getChild(getChild(job.definition, "strategy"), "matrix");
+  if ((stack ?? directory)?.includes("${{")) return typeof matrix === "string" ? stacks : [];
+  return stacks.filter(
+    ({ listed }) => stack ? listed.name === stack : listed.directory === cleanGlob(directory ?? ".") && !inputs["plan-id"]
+  );
+}
+function findMissingPermissions(step) {
+  const { mode, job, workflow } = step;
+  const { permissions } = job;
+  if (permissions === void 0) return false;
+  const alone = ["plan", "apply"].includes(mode) ? ON_ITS_OWN : ["contents: read"];
+  const logsIn = job.steps.some(
+    ({ inputs }) => ["role-to-assume", "client-id", "workload_identity_provider"].some(
+      (it) => inputs[it] && !inputs["aws-access-key-id"]
+    )
+  );
+  const needed = [
+    // Another token has permissions of its own.
+    ...step.inputs.token ? [] : (runsRounds(workflow) ? NEEDED_IN_ROUNDS[mode] : alone) ?? [],
+    ...logsIn ? ["id-token: write"] : []
+  ];
+  const missing = needed.filter((need) => {
+    const [scope = "", level] = need.split(": ");
+    const given = typeof permissions === "string" ? permissions.replace("-all", "") : getChild(permissions, scope);
+    return given !== "write" && given !== level;
+  });
+  return missing.length > 0 && `lacks ${codeList(missing)}. Add that to its \`permissions\`.`;
+}
+function findMissingSecrets(stacks, { env, job }) {
+  const given = Object.keys(env).filter((name) => env[name]).map((name) => name.toUpperCase());
+  const isGiven = (name) => given.includes(name) || job.steps.some(({ text: text2 }) => new RegExp(`\\b${name}\\b`).test(text2));
+  const missing = unique(stacks.flatMap(({ secrets }) => secrets)).filter((it) => !isGiven(it));
+  const lines = missing.map(writeSecretLine);
+  return missing.length > 0 && `lacks a secret that the settings file names. Add ${codeList(lines)} to the \`env\` of its Planseal step. ${OR_WRITE_ANEW}`;
+}
+function findMissingProgram(stacks, step, key) {
+  const { title, command, action, input } = PROGRAMS[key];
+  const { definition, steps } = step.job;
+  const users = step.inputs.tool ? [] : stacks.filter(({ versions }) => versions[key]);
+  const line = code(`${input}: \${{ matrix.${key} }}`);
+  const setUp = steps.find((it) => it.action === action);
+  if (setUp) {
+    const fixed = setUp.inputs[input] ?? "";
+    const others = users.filter(
+      ({ versions: { [key]: wanted = "" } }) => [fixed, wanted].every((it) => EXACT_VERSION.test(it)) && wanted !== fixed
+    );
+    return others.length > 0 && `installs ${title} ${fixed}, and ${codeList(nameStacks(others))} should have another version. Give that step ${line}.`;
+  }
+  const runner = [...leafValues(getChild(definition, "runs-on"))].join();
+  const installs = new RegExp(
+    `\\b(${command}|${title}|mise|asdf|tenv|tfenv|aqua|devbox|nix)\\b`,
+    "i"
+  );
+  const isKnown = ({ action: other }) => /^actions\/|planseal/.test(other) || Object.values(PROGRAMS).some((it) => it.action === other);
+  const mayHaveIt = getChild(definition, "container") !== void 0 || !/(ubuntu|windows|macos)-/.test(runner) || steps.some((it) => it.action.startsWith("./") || !isKnown(it) && installs.test(it.text));
+  const hosted = users.filter(({ listed }) => !("runner" in listed.matrix));
+  return hosted.length > 0 && !mayHaveIt && `does not install ${title} for ${codeList(nameStacks(hosted))}. Add a step that uses ${code(action)} with ${line}. ${OR_WRITE_ANEW}`;
+}
+function checkLogins(stacks, step) {
+  const used = listReferences([...leafValues(step.job.definition)].join("\n"), "matrix");
+  return joinFindings(
+    ...CLOUD_NAMES.map((cloud) => {
+      const { title, planKey, applyKey } = CLOUDS[cloud];
+      const key = step.mode === "apply" ? applyKey : planKey;
+      const isRead = used.includes(key.toUpperCase());
+      const given = stacks.filter(({ listed }) => key in listed.matrix);
+      const lacking = stacks.filter((it) => it.clouds.includes(cloud) && !given.includes(it));
+      const halfGiven = lacking.filter(
+        ({ listed }) => planKey in listed.matrix || applyKey in listed.matrix
+      );
+      const give = (some) => `No ${code(key)} is given for ${codeList(nameStacks(some))}, so that job does not log in to ${title}. Add it under \`matrix\``;
+      return {
+        mistakes: [
+          given.length > 0 && !isRead && `${nameJob(step)} does not log in to ${title}, since no step reads ${code(`matrix.${key}`)}. Add one. ${OR_WRITE_ANEW}`,
+          step.mode !== "apply" && used.includes(applyKey.toUpperCase()) && `${nameJob(step)} reads ${code(`matrix.${applyKey}`)}, which would give unreviewed code the role that writes. Use ${code(`matrix.${planKey}`)}.`,
+          halfGiven.length > 0 && `${give(halfGiven)}.`
+        ],
+        notes: [
+          lacking.length > halfGiven.length && `${give(lacking)}, unless the jobs log in by other means.`
+        ]
+      };
+    })
+  );
+}
+
+// src/core/setup/findings/rounds.ts
+var import_picomatch2 = __toESM(require_picomatch(), 1);
+import { basename as basename2 } from "node:path/posix";
+var MODES2 = ["discover", "plan", "apply", "summary"];
+var EVENTS = [
+  "pull_request",
+  "pull_request_review",
+  "issue_comment",
+  "push",
+  "workflow_dispatch"
+];
+function checkRounds(survey, workflow, own, workflows) {
+  const steps = groupBy(own, ({ mode }) => mode);
+  const absent = MODES2.filter((mode) => !steps.has(mode));
+  const [apply] = steps.get("apply") ?? [];
+  const environments = unique(survey.stacks.map((it) => it.gitHubEnvironment));
+  const fixed = apply?.job.environment?.includes("${{") ? void 0 : apply?.job.environment;
+  const say = (problem2) => problem2 ? `${code(workflow.path)} ${problem2}` : false;
+  const mistakes = [
+    absent.length > 0 && `has no step with \`mode\` ${codeList(absent)}. Add one. ${OR_WRITE_ANEW}`,
+    // A workflow that is called has its caller's events.
+    ...workflow.triggers.has("workflow_call") ? [] : checkEvents(survey, workflow),
+    ...own.filter(({ mode }) => mode === "plan" || mode === "apply").flatMap(checkMatrixJob),
+    ...(steps.get("summary") ?? []).flatMap((summary) => checkSummary(summary, own, workflows)),
+    fixed !== void 0 && environments.length > 1 && `applies every stack in the environment ${code(fixed)}. Give its apply job \`environment: \${{ matrix.environment }}\`.`
+  ];
+  const unguarded = apply && apply.job.environment === void 0 && "applies in no environment, so any writer can get the key and the role. Unless your GitHub plan has none, give its apply job `environment`.";
+  return joinFindings({ mistakes: mistakes.map(say), notes: [say(unguarded)] });
+}
+function checkEvents({ stacks }, workflow) {
+  const { triggers } = workflow;
+  const unheard = EVENTS.filter((event) => !triggers.has(event));
+  const branches = unique(stacks.map(({ branch }) => branch)).filter(
+    (branch) => triggers.has("push") && !runsOnPush(workflow, branch)
+  );
+  const types = [...leafValues(getChild(triggers.get("pull_request"), "types"))];
+  const missingTypes = ["opened", "synchronize"].filter(
+    (it) => types.length > 0 && !types.includes(it)
+  );
+  const isFiltered = objectKeys(triggers.get("pull_request")).some(
+    (key) => key.startsWith("paths")
+  );
+  return [
+    unheard.length > 0 && `does not run on ${codeList(unheard)}. Add that under \`on\`.`,
+    branches.length > 0 && `does not run on a push to ${codeList(branches)}, so a merge there applies nothing. Add that to its \`branches\`.`,
+    missingTypes.length > 0 && `does not plan every commit. Add ${codeList(missingTypes)} to the \`types\` of \`pull_request\`.`,
+    isFiltered && "filters pull requests by their paths, so the others never get `planseal-ready`. Remove the filter: they cost two short jobs."
+  ];
+}
+function checkMatrixJob({ job, inputs }) {
+  const missing = [
+    !inputs.stack && "stack: ${{ matrix.stack }}",
+    !inputs["pr-number"] && "pr-number: ${{ matrix.pr-number }}",
+    !inputs.comment && "comment: summary"
+  ].filter((line) => line !== false);
+  const checksOutRef = job.steps.some(({ text: text2 }) => listReferences(text2, "matrix").includes("REF"));
+  return [
+    missing.length > 0 && `lacks ${codeList(missing)} in the Planseal step of its job ${code(job.id)}. Add that.`,
+    !checksOutRef && `checks out the wrong commit in its job ${code(job.id)}. Give \`actions/checkout\` \`ref: \${{ matrix.ref }}\`.`
+  ];
+}
+function checkSummary({ job, inputs, workflow }, own, workflows) {
+  const next = basename2(inputs["replan-workflow"] ?? "");
+  const dispatch = workflows.find((it) => basename2(it.path) === next)?.triggers.get("workflow_dispatch");
+  const startsRounds = next.includes("${{") || objectKeys(getChild(dispatch, "inputs")).includes("pr-number");
+  const unawaited = own.filter(({ mode }) => mode === "plan" || mode === "apply").map((step) => step.job.id).filter((id) => !job.needs.includes(id));
+  const [condition = ""] = leafValues(getChild(job.definition, "if"));
+  return [
+    !startsRounds && `cannot start the next round. Give \`summary\` ${code(`replan-workflow: ${basename2(workflow.path)}`)}, and \`workflow_dispatch\` the input \`pr-number\`.`,
+    unawaited.length > 0 && `writes its summary before the jobs have ended. Add ${codeList(unawaited)} to the \`needs\` of ${code(job.id)}.`,
+    !/always\(\)|!\s*cancelled\(\)/.test(condition) && `skips its summary whenever another job is skipped or fails. Start the \`if\` of ${code(job.id)} with \`always()\`.`
+  ];
+}
+function runsOnPush({ triggers }, branch) {
+  const push = triggers.get("push");
+  if (!isObject(push)) return true;
+  const list2 = (key) => [...leafValues(getChild(push, key))];
+  const matches = (pattern) => import_picomatch2.default.isMatch(branch, pattern.replace(/^!/, "") || "/", { dot: true });
+  if (list2("branches").length === 0) {
+    return list2("tags").length === 0 && !list2("branches-ignore").some(matches);
+  }
+  return list2("branches").findLast(matches)?.startsWith("!") === false;
+}
+
+// src/core/setup/findings/workflow.ts
+function checkWorkflows(survey, workflows, inputs) {
+  const steps = listPlansealSteps(workflows);
+  const own = groupBy(steps, ({ workflow }) => workflow);
+  const unreadable = workflows.flatMap(({ mistake }) => mistake ?? []);
+  const rivals = workflows.filter((it) => !own.has(it) && appliesByItself(it)).map(({ path }) => path);
+  return joinFindings(
+    {
+      mistakes: [
+        ...unreadable,
+        steps.length + unreadable.length === 0 && "No workflow runs Planseal. `planseal init` writes one.",
+        ...[...own.keys()].flatMap(listUnknownNeeds)
+      ],
+      notes: [
+        ...steps.filter(({ action }) => action === "owner/planseal").map(
+          ({ workflow }) => `In ${code(workflow.path)}, replace \`OWNER\` with the account that hosts Planseal.`
+        ),
+        rivals.length > 0 && `An apply also runs in ${codeList(rivals)}, with none of Planseal\u2019s checks. If that is for the same stacks, remove it in the pull request that adds Planseal.`
+      ]
+    },
+    ...steps.map((step) => checkJob(survey, step, inputs)),
+    ...[...own].filter(([workflow]) => runsRounds(workflow)).map(([workflow, itsSteps]) => checkRounds(survey, workflow, itsSteps, workflows))
+  );
+}
+function listUnknownNeeds({ path, jobs }) {
+  return jobs.flatMap(({ needs }) => needs).filter((id) => !jobs.some((job) => job.id === id)).map(
+    (id) => `In ${code(path)}, \`needs\` names ${code(id)}, which is no job. Correct the name.`
+  );
+}
+function appliesByItself({ jobs }) {
+  return jobs.some(
+    ({ steps }) => steps.some(({ text: text2 }) => /\b(terraform|tofu|terragrunt)\b.*\bapply\b|\/tf-via-pr@/i.test(text2))
+  );
+}
+
+// src/core/setup/github/gaps.ts
+var import_picomatch3 = __toESM(require_picomatch(), 1);
+
 // src/core/setup/github/settings.ts
 function describeWanted(survey, workflows) {
   const applies = listPlansealSteps(workflows).filter(({ mode }) => mode === "apply");
@@ -1658,7 +1819,7 @@ function listStacksAsData({ tree, stacks }) {
 // src/commands/check.ts
 async function check(workstation, options) {
   const { terminal, copy } = workstation;
-  const file = await readSettingsFile(copy.root);
+  const file = copy.readSettings() ?? NO_SETTINGS_FILE;
   const github = options.github ? await workstation.logIn(options.repo) : void 0;
   const defaultBranch = options["default-branch"] ?? github?.defaultBranch ?? copy.defaultBranch;
   const survey = surveyStacks(copy.tree, file, defaultBranch);
@@ -1744,9 +1905,9 @@ function findAtlantisFile(tree) {
 function readAtlantisFile(tree) {
   const path = findAtlantisFile(tree);
   if (path === void 0) return void 0;
-  const refuse = (problem) => new Failure({
+  const refuse = (problem2) => new Failure({
     reason: "bad-input",
-    cause: `${code(path)}${problem}.`,
+    cause: `${code(path)}${problem2}.`,
     next: "Correct the file, or move it away to set up without it. Then run this again."
   });
   const source = tree.readText(path);
@@ -1780,7 +1941,7 @@ function readAtlantisFile(tree) {
 
 // src/core/setup/atlantis/projects.ts
 var import_picomatch4 = __toESM(require_picomatch(), 1);
-import { join as join4 } from "node:path/posix";
+import { join as join5 } from "node:path/posix";
 
 // src/core/setup/layouts/directories.ts
 var ENVIRONMENT_FOLDER = /^(envs?|environments?|accounts|stages)$/i;
@@ -1796,42 +1957,93 @@ function readDirectoryLayout(roots) {
     const name = path.find((_, at) => ENVIRONMENT_FOLDER.test(path[at - 1] ?? "")) ?? path.findLast(isStage) ?? path.findLast(namesStage);
     return {
       environment: toEnvironmentName(name ?? ""),
-      after: listStagesBefore(directory, twins.get(maskStage(directory)) ?? [])
+      after: listTwinsBefore(directory, twins.get(maskStage(directory)) ?? [])
     };
   };
 }
 
 // src/core/setup/layouts/layouts.ts
-import { basename as basename4 } from "node:path/posix";
+import { basename as basename4, join as join4 } from "node:path/posix";
 
 // src/core/setup/layouts/files.ts
 import { basename as basename3, dirname as dirname2, extname, relative as relative2 } from "node:path/posix";
+
+// src/core/setup/layouts/file-names.ts
 var PLAIN_WORDS = /^(envs?|environments?|(tf)?vars?|variables|values|inputs|params|settings|conf(ig)?s?|(tf)?backends?|(tf)?state|terraform|auto|s3|gcs|azurerm|json|hcl|common|shared|global|defaults?|base|all)$/i;
-var SAMPLE = /(^|[/._-])(examples?|samples?|templates?|fixtures|testdata|tests)([/._-]|$)/i;
-function readFileLayout(tree, roots) {
-  const rootDirectories = new Set(roots.map(({ directory }) => directory));
-  const outside = tree.index.paths.filter(
-    (path) => isVarFile(path) && !parentDirectories(path).some((it) => rootDirectories.has(it))
+function listNames(path) {
+  return path.split(/[/.]/).map((part) => part.replace(/[a-z\d]+/gi, (word) => PLAIN_WORDS.test(word) ? "" : word)).map((rest) => toEnvironmentName(rest.replace(/^[_-]+|[_-]+$/g, ""))).filter(Boolean);
+}
+function assignEnvironments(files) {
+  const named = files.map((file) => {
+    const names = listNames(file.inner);
+    const first = names.find((name) => findStageWord(name)) ?? names[0] ?? "";
+    return { ...file, first, rest: names.filter((name) => name !== first).join("-") };
+  });
+  const hasAlternative = (file, among, part) => file[part] !== "" && among.some(
+    (other) => other.key === file.key && ![file[part], ""].includes(other[part]) && other.sets.some((name) => file.sets.includes(name))
   );
-  const outsideByName = groupBy(outside, (path) => basename3(path).split(".")[0]);
+  const isEnvironment = (file) => findStageWord(file.first) !== void 0 || ENVIRONMENT_FOLDER.test(file.inner.split("/")[0] ?? "") || hasAlternative(file, named, "first");
+  const assigned = [...groupBy(named, ({ first }) => first)].flatMap(([first, group]) => {
+    const name = group.some(isEnvironment) ? first : "";
+    const parts = unique(
+      group.filter((it) => name && hasAlternative(it, group, "rest")).map((it) => it.rest)
+    );
+    return group.toSorted((a, b) => a.rest.length - b.rest.length).flatMap(({ path, key, rest }) => {
+      const own = parts.includes(rest) ? [rest] : parts;
+      const environments = parts.length > 0 ? own.map((part) => `${name}-${part}`) : [name];
+      return environments.map((environment) => ({ path, key, environment }));
+    });
+  });
+  return assigned.map((file) => ({ ...file, environment: findVarFilesName(file, assigned) }));
+}
+function findVarFilesName({ key, environment }, all) {
+  const listOf = (kind) => all.filter((it) => it.key === kind).map((it) => it.environment);
+  if (key === "var-file" || listOf("var-file").includes(environment)) return environment;
+  const synonym = listOf("var-file").find(
+    (name) => !listOf("backend-config").includes(name) && maskStage(name) === maskStage(environment) && rankStage(name) === rankStage(environment)
+  );
+  return synonym ?? environment;
+}
+
+// src/core/setup/layouts/files.ts
+var SAMPLE_FILE = /(^|[/._-])(examples?|samples?|templates?|fixtures?|testdata|tests)([/._-]|$)/i;
+function readFileLayout(tree, roots) {
+  const owned = new Set(
+    roots.flatMap(({ modules }) => modules.flatMap((it) => tree.index.ownedBy(it)))
+  );
+  const outside = tree.index.paths.filter((path) => !owned.has(path) && !isAutomaticVarFile(path));
+  const outsideByName = groupBy(outside.filter(isVarFile), (path) => basename3(path).split(".")[0]);
   const namesakes = groupBy(roots, ({ directory }) => basename3(directory));
   return (root) => {
     const { directory } = root;
-    const own = tree.index.ownedBy(directory).filter((path) => !(dirname2(path) === directory && isAutomaticVarFile(path))).flatMap((path) => {
-      const key = findKey(tree, root, path);
-      const inner = relative2(directory, path);
-      return key && !SAMPLE.test(inner) ? { path, key, environment: findName(inner) } : [];
+    const describe = (paths, from) => paths.flatMap((path) => {
+      const inner = relative2(from, path);
+      const key = SAMPLE_FILE.test(inner) ? void 0 : findKey(tree, root, path, inner);
+      return key ? { path, key, inner, sets: [...tree.file(path).body.attributes.keys()] } : [];
     });
-    const named = namesakes.get(basename3(directory))?.length === 1 ? outsideByName.get(basename3(directory)) ?? [] : [];
-    const files = [...listCentralFiles(tree, named), ...keepAlternatives(tree, directory, own)];
-    return files.map((file) => ({ ...file, path: relative2(directory, file.path) })).toSorted((a, b) => Number(a.environment !== "") - Number(b.environment !== ""));
+    const own = describe(
+      tree.index.ownedBy(directory).filter((path) => !(dirname2(path) === directory && isAutomaticVarFile(path))),
+      directory
+    );
+    const isUnique = namesakes.get(basename3(directory))?.length === 1;
+    const central = listCentralFiles(
+      tree,
+      isUnique ? outsideByName.get(basename3(directory)) ?? [] : []
+    );
+    const lacksBackend = listMissingBackendKeys(tree, root, []).length > 0 && !own.some(({ key }) => key === "backend-config");
+    const above = parentDirectories(directory).flatMap(
+      (it) => lacksBackend ? tree.index.filesIn(it) : []
+    );
+    const others = roots.length === 1 && central.length === 0 ? describe(outside, ".") : describe(above, ".").filter(
+      ({ key, sets }) => key === "backend-config" && !sets.includes("key")
+    );
+    return [...central, ...assignEnvironments([...others, ...own])].map((file) => ({ ...file, path: relative2(directory, file.path) })).toSorted((a, b) => Number(a.environment !== "") - Number(b.environment !== ""));
   };
 }
-function findKey(tree, root, path) {
+function findKey(tree, root, path, inner) {
   if (extname(path) === ".tfbackend") return "backend-config";
   const mayBeBackend = /\.(hcl|conf|config|backend|tfvars)$/.test(path);
-  const isCalledSo = /backend|state/i.test(relative2(root.directory, path));
-  if (mayBeBackend && (isCalledSo || !isVarFile(path))) {
+  if (mayBeBackend && (/backend|state/i.test(inner) || !isVarFile(path))) {
     const { attributes } = tree.file(path).body;
     if (STATE_SETTINGS[root.backend ?? ""]?.some((key) => attributes.has(key))) {
       return "backend-config";
@@ -1839,26 +2051,12 @@ function findKey(tree, root, path) {
   }
   return isVarFile(path) ? "var-file" : void 0;
 }
-function findName(path) {
-  const names = path.split("/").map((segment) => segment.replace(/[a-z\d]+/gi, (word) => PLAIN_WORDS.test(word) ? "" : word)).map((rest) => toEnvironmentName(rest.replace(/^[._-]+|[._-]+$/g, ""))).filter(Boolean);
-  return names.find((name) => findStageWord(name)) ?? names[0] ?? "";
-}
-function keepAlternatives(tree, directory, files) {
-  const listSet = ({ path }) => [...tree.file(path).body.attributes.keys()];
-  const isEnvironment = (file) => findStageWord(file.environment) !== void 0 || ENVIRONMENT_FOLDER.test(relative2(directory, file.path).split("/")[0] ?? "") || files.some(
-    (other) => other.key === file.key && ![file.environment, ""].includes(other.environment) && listSet(other).some((name) => listSet(file).includes(name))
-  );
-  const environments = unique(files.filter(isEnvironment).map((file) => file.environment));
-  return files.map(
-    (file) => environments.includes(file.environment) ? file : { ...file, environment: "" }
-  );
-}
 function listCentralFiles(tree, named) {
   return named.flatMap((path) => {
     const folder = dirname2(path);
     const isInEnvironment = findStageWord(basename3(folder)) !== void 0 || ENVIRONMENT_FOLDER.test(basename3(dirname2(folder)));
     if (!isInEnvironment) return [];
-    const common = tree.index.filesIn(folder).filter((it) => isVarFile(it) && findName(basename3(it)) === "");
+    const common = tree.index.filesIn(folder).filter((it) => isVarFile(it) && listNames(basename3(it)).length === 0);
     return unique([...common, path]).map((it) => ({
       path: it,
       key: "var-file",
@@ -1876,11 +2074,11 @@ function listWorkspaces(tree, directory) {
   const listNamed = (expression) => {
     const items = childExpressions(expression);
     if (!items.some(isWorkspace)) return [];
-    if (expression.kind === "other" && expression.comparison) return items.flatMap(listNames);
-    if (expression.kind === "reference") return listNames(lookUp(bodies, expression, true));
+    if (expression.kind === "other" && expression.comparison) return items.flatMap(listNames2);
+    if (expression.kind === "reference") return listNames2(lookUp(bodies, expression, true));
     const [first] = items;
     const takesCollection = expression.kind === "call" && /^(lookup|contains)$/.test(expression.name);
-    return takesCollection && first ? listNames(lookUp(bodies, first) ?? first) : [];
+    return takesCollection && first ? listNames2(lookUp(bodies, first) ?? first) : [];
   };
   return unique(expressions.flatMap(listNamed)).filter((name) => /^\w[\w.-]*$/.test(name));
 }
@@ -1901,10 +2099,10 @@ function lookUp(bodies, reference, toIndex = false) {
     starts[kind ?? ""]
   );
 }
-function listNames(expression) {
+function listNames2(expression) {
   if (expression?.kind === "literal") return [expression.text];
   if (expression?.kind === "object") return [...expression.entries.keys()];
-  return expression?.kind === "tuple" ? expression.items.flatMap(listNames) : [];
+  return expression?.kind === "tuple" ? expression.items.flatMap(listNames2) : [];
 }
 
 // src/core/setup/layouts/layouts.ts
@@ -1924,21 +2122,17 @@ var OBSERVATIONS = {
   ],
   guessedState: [
     "tasks",
-    "The repository does not say where the state of DIRS is. Correct `backend-config`: with a wrong key, the first plan would create everything anew."
+    "Nothing was found that says where the state of DIRS is. Correct `backend-config`: with a wrong key, the first plan would create everything anew."
   ],
   unnamedWorkspaces: [
     "tasks",
     "The code of DIRS reads `terraform.workspace`, and may have workspaces that it does not name. List each under `environments`, with `workspace: '{environment}'`."
   ]
 };
-var STATE_GUESSES = {
-  s3: { bucket: "STATE_BUCKET", key: "PLACE/terraform.tfstate" },
-  gcs: { bucket: "STATE_BUCKET" },
-  azurerm: {
-    storage_account_name: "STATE_ACCOUNT",
-    container_name: "STATE_CONTAINER",
-    key: "PLACE/terraform.tfstate"
-  }
+var STORE_BLANKS = {
+  bucket: "STATE_BUCKET",
+  storage_account_name: "STATE_ACCOUNT",
+  container_name: "STATE_CONTAINER"
 };
 function draftFromLayout(tree, all) {
   const samples = all.filter(({ directory }) => SAMPLE_FOLDER.test(directory));
@@ -1948,12 +2142,7 @@ function draftFromLayout(tree, all) {
   const drafted = roots.map(
     (root) => (
       // Terragrunt passes a unit's files itself.
-      root.unit ? draftUnit(root, placeOf(root.directory)) : draftRoot(
-        root,
-        placeOf(root.directory),
-        listFiles(root),
-        listWorkspaces(tree, root.directory)
-      )
+      root.unit ? draftUnit(root, placeOf(root.directory)) : draftRoot(tree, root, placeOf(root.directory), listFiles(root))
     )
   );
   const stacks = drafted.flatMap((it) => it.stacks);
@@ -1971,25 +2160,26 @@ function draftUnit({ directory }, { environment, after }) {
     observed: environment ? ["directories"] : []
   };
 }
-function draftRoot(root, place, files, workspaces) {
+function draftRoot(tree, root, place, files) {
+  const workspaces = listWorkspaces(tree, root.directory);
   const ofFiles = unique(files.map((file) => file.environment)).filter(Boolean);
   const ofCode = place.environment ? [] : (workspaces ?? []).filter((it) => it !== "default");
   const named = ofFiles.length > 0 ? ofFiles : ofCode;
   const listFiles = (key, environment) => files.filter((file) => file.key === key && [environment, ""].includes(file.environment)).map(({ path }) => path);
+  const environments = named.length > 0 ? named : [place.environment];
+  const listMissing = (environment) => listMissingBackendKeys(tree, root, listFiles("backend-config", environment));
+  const missing = environments.flatMap(listMissing);
   const hasOwnBackendFiles = files.some((it) => it.key === "backend-config" && it.environment);
-  const guesses = files.some((it) => it.key === "backend-config") ? [] : listGuesses(root);
   const usesWorkspaces = named.length > 0 && workspaces !== void 0;
-  const sharesState = named.length > 1 && !hasOwnBackendFiles && !guesses.some((it) => it.includes("PLACE")) && !computesBackend(root);
-  const stacks = (named.length > 0 ? named : [place.environment]).map((environment) => {
-    const statePlace = [usesWorkspaces ? "" : environment, root.directory.replace(/^\.$/, "")];
+  const sharesState = named.length > 1 && !hasOwnBackendFiles && !missing.includes("key") && !computesBackend(root);
+  const stacks = environments.map((environment) => {
+    const guessedKey = join4(usesWorkspaces ? "" : environment, root.directory, "terraform.tfstate");
     const keys = {
       workspace: guessHcpWorkspace(root, environment) ?? (usesWorkspaces || sharesState ? environment : ""),
       "var-file": listFiles("var-file", environment),
       "backend-config": [
         ...listFiles("backend-config", environment),
-        ...guesses.map(
-          (it) => it.replace("PLACE/", () => statePlace.map((part) => part && `${part}/`).join(""))
-        )
+        ...listMissing(environment).map((key) => `${key}=${STORE_BLANKS[key] ?? guessedKey}`)
       ],
       after: place.after
     };
@@ -2002,7 +2192,7 @@ function draftRoot(root, place, files, workspaces) {
     commonFiles: files.some(({ environment }) => environment === ""),
     addedWorkspaces: sharesState && !usesWorkspaces && !choosesByTags(root),
     guessedWorkspaces: choosesByTags(root),
-    guessedState: guesses.length > 0,
+    guessedState: missing.length > 0,
     unnamedWorkspaces: workspaces !== void 0 && ofFiles.length === 0 && ofCode.length < 2
   };
   return {
@@ -2017,9 +2207,6 @@ function choosesByTags({ backend, backendSettings }) {
 function guessHcpWorkspace(root, environment) {
   const parts = [toEnvironmentName(basename4(root.directory)), environment];
   return choosesByTags(root) ? unique(parts.filter(Boolean)).join("-") : void 0;
-}
-function listGuesses({ backend = "", backendSettings }) {
-  return Object.entries(STATE_GUESSES[backend] ?? {}).filter(([key]) => !backendSettings.has(key)).map(([key, value]) => `${key}=${value}`);
 }
 function computesBackend({ backend = "", backendSettings }) {
   return (STATE_SETTINGS[backend] ?? []).some((key) => {
@@ -2045,73 +2232,9 @@ function orderEnvironments(stacks) {
 import { basename as basename5 } from "node:path/posix";
 var UNAVAILABLE = /\$\{?(PLANFILE|SHOWFILE|POLICYCHECKFILE|PULL_\w+|(BASE|HEAD)_(REPO|BRANCH|COMMIT)\w*|USER_NAME|COMMENT_ARGS|ATLANTIS_\w+)\b/;
 var NEEDLESS_COMMAND = /^rm -\w+ (\.\/)?\.(terraform|terragrunt-cache)\/?$/;
-var NEEDLESS_VARIABLE = /^(TERRAGRUNT_TFPATH|TG_TF_PATH|TF_IN_AUTOMATION|TF_INPUT)$/;
+var NEEDLESS_VARIABLE = /^(TF_IN_AUTOMATION|TF_INPUT)$/;
+var TIDIES_OUTPUT = /^(tfmask|grep|sed|awk|tee|cat|head|tail)$/;
 var TOOL = /^(terraform|tofu|terragrunt)([\d.]*|\$\{?ATLANTIS_TERRAFORM_VERSION\}?)$/;
-function translateWorkflow({ plan, apply, ...others }, project) {
-  const given = {
-    WORKSPACE: project.workspace,
-    PROJECT_NAME: project.name ?? "",
-    REPO_REL_DIR: project.dir
-  };
-  const read = (steps) => steps.flatMap((step) => readStep(step, given));
-  const planning = read(plan?.steps ?? ["init", "plan"]);
-  const applying = read(apply?.steps ?? ["apply"]);
-  const [beforePlan, afterPlan] = splitAt(planning, "plan");
-  const [beforeApply, afterApply] = splitAt(applying, "apply");
-  const parts = [...planning, ...applying];
-  const variables = (from) => Object.fromEntries(from.flatMap((it) => it.kind === "variable" ? [[it.name, it.value]] : []));
-  const env = { ...variables(applying), ...variables(planning) };
-  const twoValued = Object.entries(variables(applying)).filter(
-    ([name, value]) => env[name] !== value
-  );
-  const flags = sortFlags(parts);
-  const [tool = ""] = parts.flatMap((it) => it.kind === "flags" ? it.tool ?? [] : []);
-  const plans = planning.some((part) => runs(part, "plan"));
-  const builds = plans ? beforePlan : [];
-  return {
-    keys: {
-      ...tool && tool !== "terraform" && { tool },
-      ...flags.keys,
-      // A script may read Atlantis's variables without the step showing it.
-      env: { ...builds.length + afterApply.length > 0 && given, ...env },
-      "before-plan": isolate(builds),
-      "after-apply": isolate(afterApply)
-    },
-    left: [
-      ...parts.flatMap((it) => it.kind === "left" ? it.what : []),
-      ...flags.left,
-      ...(plans ? [] : beforePlan).map(
-        (it) => `${code(it)}, which plans in a way of its own. Give its flags with \`var-file\` and \`backend-config\``
-      ),
-      ...afterPlan.map(
-        (it) => `${code(it)}, which runs after the plan. \`policy-command\` can judge a plan`
-      ),
-      ...beforeApply.map(
-        (it) => `${code(it)}, which runs before or in place of the apply. Only the saved plan runs there`
-      ),
-      ...twoValued.map(
-        ([name]) => `the apply\u2019s own value of ${code(name)}. A stack has one \`env\``
-      ),
-      ...Object.keys(others).map((stage2) => `the stage ${code(stage2)}`)
-    ]
-  };
-}
-function runs(part, command) {
-  return part.kind === "flags" && part.command === command;
-}
-function splitAt(parts, command) {
-  const found = parts.findLastIndex((part) => runs(part, command));
-  const at = found < 0 ? parts.length : found;
-  const texts = (some) => some.flatMap((it) => it.kind === "command" ? it.text : []);
-  return [texts(parts.slice(0, at)), texts(parts.slice(at))];
-}
-function isolate(commands) {
-  return commands.map(
-    (text2, at) => at < commands.length - 1 && /\b(cd|exit|exec|export|set)\b/.test(text2) ? `(
-${text2}
-)` : text2
-  );
-}
 function readStep(step, given) {
   if (typeof step === "string") return readStep({ [step]: { extra_args: [] } }, given);
   const { run, env } = step;
@@ -2130,6 +2253,10 @@ function readStep(step, given) {
 }
 function readVariable(name, value, command) {
   if (NEEDLESS_VARIABLE.test(name)) return [];
+  if (name === "TERRAGRUNT_TFPATH" || name === "TG_TF_PATH") {
+    const isTofu = (value ?? command ?? "").includes("tofu");
+    return isTofu ? [{ kind: "variable", name: "TG_TF_PATH", value: "tofu" }] : [];
+  }
   const [first, echoed, ...rest] = splitWords(command ?? "") ?? [];
   const isPlainEcho = first === "echo" && rest.length === 0 && !/[$`]/.test(command ?? "");
   const text2 = value ?? (isPlainEcho ? echoed : void 0);
@@ -2141,6 +2268,7 @@ function readVariable(name, value, command) {
       }
     ];
   }
+  if (name === "TF_WORKSPACE") return [{ kind: "workspace", name: text2 }];
   const [, ofCommand] = /^TF_CLI_ARGS_(init|plan|apply)$/.exec(name) ?? [];
   if (ofCommand) return readFlags(ofCommand, text2);
   const mistake = findEnvMistake(name, text2);
@@ -2148,26 +2276,32 @@ function readVariable(name, value, command) {
     mistake ? { kind: "left", what: `a variable. ${mistake}` } : { kind: "variable", name, value: text2 }
   ];
 }
-function readCommand(text2, fill) {
+function readToolCommand(text2) {
   if (NEEDLESS_COMMAND.test(text2)) return [];
-  const words = splitWords(fill(text2).replace(/\\\n/g, " ")) ?? [];
+  const words = splitWords(text2) ?? [];
+  const piped = words.filter((_, at) => words[at - 1] === "|");
   const end = words.findIndex((word) => /^(\||\d?>)/.test(word));
   const [program = "", command = "", ...rest] = end < 0 ? words : words.slice(0, end);
   const [, tool] = TOOL.exec(basename5(program)) ?? [];
-  const isOneCommand = !/&&|\|\||;|(?<!\\)\n/.test(text2);
-  if (tool && isOneCommand) {
-    if (command === "show" || command === "workspace") return [];
-    if (command === "init" || command === "plan" || command === "apply") {
-      const flags = rest.filter(
-        (word) => !/^-(out|auto-approve)\b|\$\{?(PLANFILE|COMMENT_ARGS)/.test(word)
-      );
-      return readFlags(command, join(flags)).map((part) => ({ ...part, tool }));
-    }
+  if (!tool || !piped.every((it) => TIDIES_OUTPUT.test(it))) return void 0;
+  if (command === "show") return [];
+  if (command === "workspace") {
+    const [verb = "", name = "$"] = rest.filter((word) => !word.startsWith("-"));
+    return /^(select|new)$/.test(verb) && !/[$`]/.test(name) ? [{ kind: "workspace", name }] : void 0;
   }
+  if (command !== "init" && command !== "plan" && command !== "apply") return void 0;
+  const flags = rest.filter(
+    (word, at) => rest[at - 1] !== "-out" && !/^-(out|auto-approve)\b|\$\{?(PLANFILE|COMMENT_ARGS)/.test(word)
+  );
+  return readFlags(command, join(flags)).map((part) => ({ ...part, tool }));
+}
+function readCommand(text2, fill) {
+  const commands = fill(text2).replace(/\\\n/g, " ").split(/&&|\|\||[;\n]/).filter((it) => it.trim() !== "").map((it) => readToolCommand(it.trim()));
+  if (commands.every((parts) => parts !== void 0)) return commands.flat();
   const left = (why) => [{ kind: "left", what: `${code(text2)}, ${why}` }];
   if (/\b(terraform|tofu|terragrunt)\S* +(?!fmt\b|version\b|output\b)[a-z]/.test(text2)) {
     return left(
-      "which runs the tool itself. Keep it as a step of another workflow, or give its flags as keys"
+      "which runs the tool itself. Give its flags as keys, judge the plan with `policy-command`, or keep it in another workflow"
     );
   }
   const [unavailable] = UNAVAILABLE.exec(text2) ?? /\$\{(environment|dir|basename)\}/.exec(text2) ?? [];
@@ -2199,6 +2333,89 @@ function readFlags(command, line) {
     }))
   ];
 }
+function splitWords(line) {
+  try {
+    return split(line);
+  } catch {
+    return void 0;
+  }
+}
+
+// src/core/setup/atlantis/workflow.ts
+function translateWorkflow({ plan, apply, ...others }, project) {
+  const given = {
+    WORKSPACE: project.workspace,
+    PROJECT_NAME: project.name ?? "",
+    REPO_REL_DIR: project.dir
+  };
+  const read = (steps) => steps.reduce(
+    (before, step) => [...before, ...readStep(step, { ...given, ...listVariables(before) })],
+    []
+  );
+  const planning = read(plan?.steps ?? ["init", "plan"]);
+  const applying = read(apply?.steps ?? ["apply"]);
+  const [beforePlan, afterPlan] = splitAt(planning, "plan");
+  const [beforeApply, afterApply] = splitAt(applying, "apply");
+  const parts = [...planning, ...applying];
+  const env = { ...listVariables(applying), ...listVariables(planning) };
+  const workspace = planning.findLast((part) => part.kind === "workspace")?.name;
+  const twoValued = Object.entries(listVariables(applying)).filter(
+    ([name, value]) => env[name] !== value
+  );
+  const flags = sortFlags(parts);
+  const [tool = ""] = parts.flatMap((it) => it.kind === "flags" ? it.tool ?? [] : []);
+  const plans = planning.some((part) => runs(part, "plan"));
+  const builds = plans ? beforePlan : [];
+  return {
+    keys: {
+      ...tool && tool !== "terraform" && { tool },
+      ...workspace && workspace !== "default" && { workspace },
+      ...flags.keys,
+      // A script may read Atlantis's variables without the step showing it.
+      env: { ...builds.length + afterApply.length > 0 && given, ...env },
+      "before-plan": isolate(builds),
+      "after-apply": isolate(afterApply)
+    },
+    left: [
+      ...parts.flatMap((it) => it.kind === "left" ? it.what : []),
+      ...flags.left,
+      ...(plans ? [] : beforePlan).map(
+        (it) => `${code(it)}, which plans in a way of its own. Give its flags with \`var-file\` and \`backend-config\``
+      ),
+      ...afterPlan.map(
+        (it) => `${code(it)}, which runs after the plan. \`policy-command\` can judge a plan`
+      ),
+      ...beforeApply.map(
+        (it) => `${code(it)}, which runs before or in place of the apply. Only the saved plan runs there`
+      ),
+      ...twoValued.map(
+        ([name]) => `the apply\u2019s own value of ${code(name)}. A stack has one \`env\``
+      ),
+      ...Object.keys(others).map((stage2) => `the stage ${code(stage2)}`)
+    ]
+  };
+}
+function listVariables(parts) {
+  return Object.fromEntries(
+    parts.flatMap((it) => it.kind === "variable" ? [[it.name, it.value]] : [])
+  );
+}
+function runs(part, command) {
+  return part.kind === "flags" && part.command === command;
+}
+function splitAt(parts, command) {
+  const found = parts.findLastIndex((part) => runs(part, command));
+  const at = found < 0 ? parts.length : found;
+  const texts = (some) => some.flatMap((it) => it.kind === "command" ? it.text : []);
+  return [texts(parts.slice(0, at)), texts(parts.slice(at))];
+}
+function isolate(commands) {
+  return commands.map(
+    (text2, at) => at < commands.length - 1 && /\b(cd|exit|exec|export|set)\b/.test(text2) ? `(
+${text2}
+)` : text2
+  );
+}
 function sortFlags(parts) {
   const flags = parts.flatMap(
     (part) => part.kind === "flags" ? part.words.map((word) => ({ command: part.command, word })) : []
@@ -2223,13 +2440,6 @@ function sortFlags(parts) {
     )
   };
 }
-function splitWords(line) {
-  try {
-    return split(line);
-  } catch {
-    return void 0;
-  }
-}
 
 // src/core/setup/atlantis/projects.ts
 var NEEDLESS = /* @__PURE__ */ new Map([
@@ -2241,19 +2451,27 @@ var NEEDLESS = /* @__PURE__ */ new Map([
   ["repo_locking", "an apply makes other plans stale instead"]
 ]);
 function draftFromAtlantis(tree, roots, { path, content }, defaultBranch) {
-  const directories = unique(tree.index.paths.filter(isConfiguration).map((it) => join4(it, "..")));
-  const listed = content.projects.flatMap((project) => expandProject(project, directories));
-  const projects = listed.filter(({ dir }) => directories.includes(dir));
+  const directories = unique(tree.index.paths.filter(isConfiguration).map((it) => join5(it, "..")));
+  const listed = content.projects.flatMap((project) => expandProject(project, directories, roots));
+  const named = listed.filter(({ dir }) => directories.includes(dir));
+  const { mode = "auto", ignore_paths: ignoredPaths } = content.autodiscover;
+  const discovers = mode === "enabled" || mode === "auto" && listed.length === 0;
+  const isLeftOut = globMatcher(ignoredPaths);
+  const unlisted = roots.filter(({ directory }) => !named.some(({ dir }) => dir === directory));
+  const discovered = unlisted.filter(({ directory }) => discovers && !isLeftOut(directory));
+  const ignored = unlisted.filter((root) => !discovered.includes(root)).map((it) => it.directory);
+  const [byWorkflow, byLayout] = "default" in content.workflows ? [discovered, []] : [[], discovered];
+  const projects = [
+    ...named,
+    ...byWorkflow.map(({ directory }) => parse(projectSchema, { dir: directory }))
+  ];
   const environments = chooseEnvironments(projects);
   const translated = projects.map(
     (project, at) => translateProject(tree, content, project, environments[at] ?? "", defaultBranch)
   );
-  const { mode = "auto", ignore_paths: ignoredPaths } = content.autodiscover;
-  const discovers = mode === "enabled" || mode === "auto" && listed.length === 0;
-  const isLeftOut = globMatcher(ignoredPaths);
-  const unlisted = roots.filter(({ directory }) => !projects.some(({ dir }) => dir === directory));
-  const discovered = unlisted.filter(({ directory }) => discovers && !isLeftOut(directory));
-  const ignored = unlisted.filter((root) => !discovered.includes(root)).map((it) => it.directory);
+  const isOrdered = projects.some(
+    (it) => it.execution_order_group !== 0 || it.depends_on.length > 0
+  );
   const left = [
     ...listUnknownKeys(content, Object.keys(fileSchema.entries)).map((what) => ({ what, of: "" })),
     ...listed.filter((project) => !projects.includes(project)).map(({ dir }) => ({ what: "a project whose directory has no configuration", of: dir })),
@@ -2270,6 +2488,7 @@ function draftFromAtlantis(tree, roots, { path, content }, defaultBranch) {
     "Atlantis applies before the merge, and Planseal by the merge. To go on applying first, put `apply: before-merge` under `defaults` in the settings file.",
     `Every plan needs an approval${waivesApproval ? ", also where `apply_requirements` asks for none" : ""}, and a branch that is up to date for its stack.`,
     ...[...NEEDLESS].filter(([key]) => [content, ...projects].some((it) => isSet(it, key))).map(([key, why]) => `${code(key)} is not translated, since ${why}.`),
+    !isOrdered && unique(environments.filter(Boolean)).length > 1 && "The file gives no order, so the environments are applied side by side. To have one wait for another, use `after`.",
     ignored.length > 0 && `Atlantis does not plan ${codeList(ignored)}, so each got \`ignore\`.`
   ];
   return joinDrafts(
@@ -2282,11 +2501,18 @@ function draftFromAtlantis(tree, roots, { path, content }, defaultBranch) {
         return `Not translated${owners.length > 0 ? `, for ${codeList(owners, 3)}` : ""}: ${what}.`;
       })
     },
-    draftFromLayout(tree, discovered)
+    draftFromLayout(tree, byLayout)
   );
 }
-function expandProject(project, directories) {
+function expandProject(project, directories, roots) {
   const dir = resolveFrom(".", cleanGlob(project.dir)) ?? project.dir;
+  const units = roots.filter(
+    ({ directory, unit }) => unit && parentDirectories(directory).includes(dir)
+  );
+  const isRoot = roots.some(({ directory }) => directory === dir);
+  if (!isRoot && units.length > 0) {
+    return units.map(({ directory }) => ({ ...project, dir: directory, name: void 0 }));
+  }
   if (directories.includes(dir) || !import_picomatch4.default.scan(dir).isGlob) return [{ ...project, dir }];
   const matches = (0, import_picomatch4.default)(dir);
   return directories.filter((it) => matches(it)).map((it) => ({ ...project, dir: it, name: void 0 }));
@@ -2315,8 +2541,9 @@ function translateProject(tree, { workflows }, project, environment, defaultBran
   const { dir, name, workspace, autoplan } = project;
   const workflow = new Map(Object.entries(workflows)).get(project.workflow ?? "default");
   const steps = translateWorkflow(workflow ?? {}, project);
-  const usesTofu = project.terraform_distribution === "opentofu" || steps.keys.tool === "tofu";
-  const isUnit = tree.index.hasFile(join4(dir, "terragrunt.hcl"));
+  const env = steps.keys.env;
+  const usesTofu = project.terraform_distribution === "opentofu" || [steps.keys.tool, env.TG_TF_PATH].includes("tofu");
+  const isUnit = tree.index.hasFile(join5(dir, "terragrunt.hcl"));
   const version = project.terraform_version && parseVersion(project.terraform_version);
   const [, branch] = /^\/\^?((?:[\w-]|\\?[./])+)\$?\/$/.exec(project.branch ?? "") ?? [];
   const branchName = branch?.replaceAll("\\", "") ?? defaultBranch;
@@ -2328,10 +2555,10 @@ function translateProject(tree, { workflows }, project, environment, defaultBran
     ...version && { [usesTofu ? "opentofu-version" : "terraform-version"]: version },
     workspace: workspace === "default" ? "" : workspace,
     ...steps.keys,
-    ...usesTofu && isUnit && !version && { env: { ...steps.keys.env, TG_TF_PATH: "tofu" } },
+    ...usesTofu && isUnit && !version && { env: { ...env, TG_TF_PATH: "tofu" } },
     "var-file": unique([
       ...steps.keys["var-file"],
-      ...tree.index.hasFile(join4(dir, ownFile)) ? [ownFile] : []
+      ...tree.index.hasFile(join5(dir, ownFile)) ? [ownFile] : []
     ]),
     watch: autoplan.when_modified.flatMap((glob) => translateGlob(tree, dir, glob)),
     branch: branchName === defaultBranch ? "" : branchName
@@ -2396,14 +2623,14 @@ function isSet(settings, key) {
 import { basename as basename6 } from "node:path/posix";
 
 // src/core/setup/tools.ts
-import { join as join5 } from "node:path/posix";
+import { join as join6 } from "node:path/posix";
 function chooseTool(tree, root, workflows) {
   if (root.unit) return "terragrunt";
   const files = tree.moduleFiles(root.directory);
   const settings = findBlocks(parsedBodies(files), "terraform");
   const hasTofuCode = files.some(({ path }) => /\.tofu(\.json)?$/.test(path)) || findBlocks(settings, "encryption").length > 0;
   if (hasTofuCode) return "tofu";
-  const lockPath = join5(root.directory, LOCK_FILE);
+  const lockPath = join6(root.directory, LOCK_FILE);
   const lockFile = tree.index.hasFile(lockPath) ? [tree.file(lockPath).body] : [];
   const [locked] = findBlocks(lockFile, "provider").flatMap(({ labels }) => labels);
   if (locked) return locked.startsWith("registry.opentofu.org/") ? "tofu" : "terraform";
@@ -2480,14 +2707,14 @@ function choosePins({ stacks }, workflows) {
   };
 }
 function findSecrets({ tree, stacks }) {
-  const listVariables = (stack) => listUnsetVariables(tree, stack).filter(({ name, sensitive, ephemeral }) => sensitive || ephemeral || isSecretName(name)).map(({ name }) => name);
+  const listVariables2 = (stack) => listUnsetVariables(tree, stack).filter(({ name, sensitive, ephemeral }) => sensitive || ephemeral || isSecretName(name)).map(({ name }) => name);
   const uses = groupBy(
-    stacks.flatMap((stack) => listVariables(stack).map((name) => ({ name, place: stack.listed }))),
+    stacks.flatMap((stack) => listVariables2(stack).map((name) => ({ name, place: stack.listed }))),
     ({ name }) => name
   );
   return (stack) => {
     const { directory, environment } = stack.listed;
-    const variables = listVariables(stack).map((name) => {
+    const variables = listVariables2(stack).map((name) => {
       const places = (uses.get(name) ?? []).map(({ place }) => place);
       const others = places.filter(
         (it) => it.directory !== directory && it.environment === environment
@@ -2512,11 +2739,13 @@ function findSecrets({ tree, stacks }) {
 function usesHcpTerraform({ stackCode }) {
   return stackCode.backend === "remote";
 }
-function draftLogins({ stacks }) {
+function draftLogins({ tree, stacks }) {
   const logins = [...groupBy(stacks, ({ listed }) => listed.environment)].flatMap(
     ([name, group]) => {
       const clouds = CLOUD_NAMES.filter((cloud) => group.some((it) => it.clouds.includes(cloud)));
-      const regions = group.flatMap(({ stackCode }) => findAwsRegion(stackCode) ?? []);
+      const regions = group.flatMap(
+        ({ stackCode, spec }) => findAwsRegion(stackCode, readBackendSettings(tree, stackCode, spec.args.backendConfig)) ?? []
+      );
       const [[region] = []] = [...groupBy(regions, String).values()].sort(
         (a, b) => b.length - a.length
       );
@@ -2538,15 +2767,20 @@ function proposeSettings(tree, defaultBranch) {
   const atlantis = readAtlantisFile(tree);
   const found = atlantis ? draftFromAtlantis(tree, roots, atlantis, defaultBranch) : draftFromLayout(tree, roots);
   const stateless = listStatelessRoots(tree, roots, found);
-  if (found.stacks.length === 0) throw noStacks(stateless);
+  if (found.stacks.length === 0) {
+    throw atlantis && roots.length > 0 ? noProjects(atlantis.path) : noStacks(stateless);
+  }
   const placed = addTools(tree, giveEveryStackAnEnvironment(found), workflows);
-  const survey = surveyStacks(
+  const survey = surveyDraft(
     tree,
-    parseSettingsFile(writeSettings(placed, directories)),
-    defaultBranch
+    writeSettings(placed, directories),
+    defaultBranch,
+    atlantis?.path
   );
   const draft = addNeeds(placed, survey, workflows);
+  const unused = listUnusedFiles(survey, draft.ignored);
   const tasks = [
+    unused.length > 0 && `No stack is given ${codeList(unused)}. Where one needs such a file, name it in \`var-file\` or \`backend-config\`.`,
     stateless.length > 0 && `No \`backend\` block keeps the state of ${codeList(stateless)}, so no stack was made. Add one where Planseal is to apply it.`,
     tree.index.paths.some((path) => path.endsWith(".tm.hcl")) && "Terramate\u2019s files were not read. Where they put one stack after another, say that with `after`."
   ];
@@ -2555,6 +2789,35 @@ function proposeSettings(tree, defaultBranch) {
     choices: draft.choices,
     tasks: [...draft.tasks, ...tasks.filter((it) => it !== false)]
   };
+}
+function surveyDraft(tree, text2, defaultBranch, source) {
+  try {
+    return surveyStacks(tree, parseSettingsFile(text2), defaultBranch);
+  } catch (error) {
+    if (!(error instanceof Failure) || !source || !error.explanation.next.match(/planseal\.yml|^Correct the file/)) {
+      throw error;
+    }
+    throw new Failure({
+      reason: "bad-input",
+      cause: `The projects of ${code(source)} cannot be translated. ${problem}`,
+      next: "Correct their names or their order there, and run this again."
+    });
+  }
+}
+function listUnusedFiles({ tree, stacks }, ignored) {
+  if (stacks.some(({ stackCode }) => stackCode.unit)) return [];
+  const used = /* @__PURE__ */ new Set([
+    ...stacks.flatMap(({ listed }) => listNamedFiles(listed)),
+    ...ignored.flatMap((directory) => tree.index.ownedBy(directory))
+  ]);
+  return tree.index.paths.filter((path) => isVarFile(path) && !isAutomaticVarFile(path) || path.endsWith(".tfbackend")).filter((path) => !used.has(path) && !SAMPLE_FILE.test(path) && !tree.links.has(path));
+}
+function noProjects(path) {
+  return new Failure({
+    reason: "bad-input",
+    cause: `No project of ${code(path)} is a directory with Terraform code.`,
+    next: "Correct each `dir`, or move the file away to set up without it. Then run this again."
+  });
 }
 function giveEveryStackAnEnvironment(draft) {
   const names = unique(draft.stacks.map(({ environment: environment2 }) => environment2));
@@ -3168,8 +3431,8 @@ function addPublicKeys({ file, stacks }, keys) {
     Alias(_, alias) {
       const target = alias.resolve(document);
       if (!(0, import_yaml6.isMap)(target)) return void 0;
-      const copy = target.clone();
-      copy.anchor = void 0;
+      const copy = new import_yaml6.YAMLMap();
+      copy.items = target.items.map((pair) => pair.clone());
       return copy;
     }
   });
@@ -3267,7 +3530,7 @@ async function init(workstation, options) {
   const { force = false, "dry-run": isDryRun = false } = options;
   const github = options.github ? await workstation.logIn(options.repo) : void 0;
   const defaultBranch = options["default-branch"] ?? github?.defaultBranch ?? copy.defaultBranch;
-  const proposal = await chooseSettings(workstation, defaultBranch, force);
+  const proposal = chooseSettings(workstation, defaultBranch, force);
   const drafted = surveyStacks(copy.tree, parseSettingsFile(proposal.text), defaultBranch);
   const roles = listLogins(drafted).map((cloud) => writeRoles(drafted, cloud));
   const ownWorkflows = findOwnWorkflows(workstation, force);
@@ -3320,9 +3583,9 @@ async function init(workstation, options) {
     { numbered: true }
   );
 }
-async function chooseSettings({ copy }, defaultBranch, force) {
-  const file = force ? void 0 : await readSettingsFile(copy.root);
-  return file && copy.read(SETTINGS_FILE) !== void 0 ? { text: file.text, choices: [], tasks: [] } : proposeSettings(copy.tree, defaultBranch);
+function chooseSettings({ copy }, defaultBranch, force) {
+  const file = force ? void 0 : copy.readSettings();
+  return file ? { text: file.text, choices: [], tasks: [] } : proposeSettings(copy.tree, defaultBranch);
 }
 function findOwnWorkflows({ copy }, force) {
   const workflows = readWorkflows(copy.tree);
@@ -3428,9 +3691,9 @@ function readRequest(args) {
   const [first = "", ...rest] = args;
   if (first === "help") return readRequest([...rest, "--help"]);
   const command = first === "init" || first === "check" ? first : "planseal";
-  const wrong = (problem) => ({
+  const wrong = (problem2) => ({
     kind: "wrong",
-    text: `${problem}
+    text: `${problem2}
 See ${code(`planseal ${command === "planseal" ? "" : `${command} `}--help`)}.`
   });
   if (args.length === 0) return { kind: "wrong", text: HELP.planseal };

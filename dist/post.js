@@ -2,8 +2,8 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runPostStep
-} from "./chunk-O4UDLDUJ.js";
-import "./chunk-KIWRXTJN.js";
+} from "./chunk-JPB4RAQZ.js";
+import "./chunk-S32FQM6K.js";
 import "./chunk-JUOPVTR5.js";
 import "./chunk-FJ2QFBOB.js";
 import "./chunk-YLLZW2G6.js";

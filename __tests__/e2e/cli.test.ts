@@ -180,6 +180,13 @@ scenario('it behaves as a command-line tool does', async (world) => {
     stacks: [],
     mistakes: [expect.stringContaining('`tol`')],
   });
+  clone.write({ [SETTINGS]: null, '.github/planseal.yaml': '' });
+  await ends(['init'], 1, 'stderr', 'Rename it');
+  clone.write({
+    '.github/planseal.yaml': null,
+    '.github/workflows/old.yml': 'jobs: { a: { steps: [run: terraform apply] } }',
+  });
+  await ends(['init'], 0, 'stdout', 'An apply also runs in `.github/workflows/old.yml`');
   clone.directory = world.outside();
   await ends(['check'], 1, 'stderr', 'is not in a git repository');
 });

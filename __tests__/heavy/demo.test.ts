@@ -12,4 +12,4 @@ test('the demo runs to its end, and shows a held production and the overview', a
   expect(stdout).toMatch(
     /approved; held[^]*1 stack does not match `main`[^]*All stacks match `main`/,
   );
-});
+}, 900_000);

@@ -20,7 +20,7 @@ const withSteps = async (workflow) => {
     projects: [{ dir: 'app', workflow: 'w' }],
     workflows: { w: workflow },
   });
-  return { keys: stacks.app, said };
+  return { keys: Object.values(stacks)[0], said };
 };
 
 const FULL = `version: 3
@@ -161,6 +161,20 @@ test.each([
       'after-apply': './smoke.sh',
     },
   ],
+  [
+    {
+      plan: {
+        steps: [
+          { env: { name: 'STAGE', value: 'prod' } },
+          {
+            run: 'terraform init && terraform workspace select $STAGE || terraform workspace new $STAGE',
+          },
+          { run: 'terraform plan -var-file=$STAGE.tfvars -out plan.bin' },
+        ],
+      },
+    },
+    { workspace: 'prod', 'var-file': 'prod.tfvars', env: { STAGE: 'prod' } },
+  ],
 ])('the steps of a workflow become keys (%#)', async (workflow, expected) => {
   const { keys, said } = await withSteps(workflow);
   expect(keys).toEqual(expected);
@@ -187,6 +201,14 @@ test.each([
   ],
   [{ apply: { steps: [{ apply: { extra_args: ['-lock=false'] } }] } }, 'may not hold `-lock`'],
   [{ apply: { steps: [{ run: './notify.sh' }, 'apply'] } }, 'before or in place of the apply'],
+  [
+    { plan: { steps: ['plan', { run: 'terraform show -json $PLANFILE | conftest test -' }] } },
+    '`policy-command`',
+  ],
+  [
+    { plan: { steps: [{ run: 'terraform workspace select $(cat name)' }, 'plan'] } },
+    'runs the tool itself',
+  ],
   [{ policy_check: { steps: ['show'] } }, 'the stage `policy_check`'],
 ])('a step without a counterpart is named, and not run (%#)', async (workflow, words) => {
   const { keys, said } = await withSteps(workflow);
@@ -220,7 +242,36 @@ test.each([
   ['projects:\n  - name: a', '`projects.0.dir` needs `dir`'],
   ['projects: app', '`projects` takes a list'],
   ['projects: [*gone]', 'alias'],
+  [
+    'projects: [{ dir: app, name: a }, { dir: dns, name: a }]',
+    '`atlantis.yaml` cannot be translated',
+  ],
+  ['projects: [{ dir: gone }]', 'No project of `atlantis.yaml`'],
   ['p\0r\0', 'is not UTF-8 text'],
 ])('a broken file is refused (%#)', async (text, words) => {
   await expect(translate(text)).rejects.toThrow(words);
+});
+
+test('a folder of units is its units, which keep their OpenTofu', async () => {
+  const steps = [
+    { env: { name: 'TG_TF_PATH', value: '/bin/tofu' } },
+    { run: 'terragrunt plan -out $PLANFILE' },
+  ];
+  const { survey } = await translate(
+    {
+      projects: [{ dir: 'live', terraform_version: 'v1.9.1' }],
+      workflows: { default: { plan: { steps } } },
+    },
+    { 'live/a/terragrunt.hcl': '' },
+  );
+  expect(survey.stacks).toMatchObject([
+    { listed: { name: 'live/a' }, versions: { 'opentofu-version': '1.9.1' } },
+  ]);
+});
+
+test('the workflow `default` also holds for projects that Atlantis finds itself', async () => {
+  const { stacks } = await translate({
+    workflows: { default: { plan: { steps: [{ plan: { extra_args: ['-var=a=1'] } }] } } },
+  });
+  expect(Object.values(stacks)).toEqual(Array(3).fill({ var: 'a=1' }));
 });

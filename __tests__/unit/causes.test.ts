@@ -286,3 +286,18 @@ test('a chain of 5,000 resources is followed as far as is safe', async () => {
     expect.stringMatching(/^db.r0: of depends on main.tf:1, edited here. \d+ more only follow/),
   ]);
 });
+
+test('only the attribute that forces a replacement is said beside it', async () => {
+  const replaced = change(
+    'db.orders',
+    'delete,create',
+    { size: 1, name: 'a' },
+    { size: 2, name: 'b' },
+    { replace_paths: [['name']] },
+  );
+  const code = (size, name) => ({ 'main.tf': db(size, `  name = "${name}"\n`) });
+  expect((await explain(code(1, 'a'), code(2, 'b'), [replaced])).sort()).toEqual([
+    'db.orders is replaced: name depends on main.tf:3, edited here.',
+    'db.orders: size depends on main.tf:2, edited here.',
+  ]);
+});

@@ -1,8 +1,9 @@
 // The mistakes that `check` finds without a network.
 import { expect, test } from '@jest/globals';
+import { listDoubts } from '../../src/core/setup/findings/doubts.ts';
 import { EXAMPLE, s3 } from '../support/example.ts';
 import { read } from '../support/project.ts';
-import { findMistakes, propose } from '../support/setup.ts';
+import { findMistakes, propose, surveyOf } from '../support/setup.ts';
 
 const FILES = { 'app/main.tf': s3('app'), 'app/prod.tfvars': '' };
 const app = (keys) => `stacks:\n  - { dirs: app, ${keys} }`;
@@ -82,6 +83,21 @@ test.each([
     '${{ matrix.apply-role }}',
     'would give unreviewed code the role that writes',
   ],
+  ['mode: drift', 'mode: drfit', 'gives `mode: drfit`'],
+  ['needs: discover', 'needs: discovery', 'which is no job'],
+  ['vars.PLAN_PUBLIC_KEY', 'secrets.PLAN_PRIVATE_KEY', 'is given the private key'],
+  ['secrets.PLAN_PRIVATE_KEY', 'vars.PLAN_PUBLIC_KEY', 'takes its key from a variable'],
+  ['stack: ${{ matrix.stack }}', 'stack:', 'lacks `stack: ${{ matrix.stack }}`'],
+  ['ref: ${{ matrix.ref }}', '', 'checks out the wrong commit'],
+  ['always() && ', '', 'skips its summary'],
+  ['plan, apply, drift]', 'plan]', 'Add `apply` to the `needs`'],
+  ['synchronize, ', '', 'does not plan every commit'],
+  ['    types:', '    paths: [app/**]\n    types:', 'never get `planseal-ready`'],
+  [
+    'jobs:',
+    'concurrency: { group: a, cancel-in-progress: true }\njobs:',
+    'in the middle of an apply',
+  ],
 ])('an edit that breaks the workflow (%#)', async (from, to, words) => {
   const mistakes = await findMistakes(FILES, SETTINGS, (text) => text.replace(from, () => to));
   expect([...new Set(mistakes.map((it) => it.includes(words)))]).toEqual([true]);
@@ -95,4 +111,18 @@ test.each([
   [/^/, '\uFEFF'],
 ])('an edit that does not is no mistake (%#)', async (from, to) => {
   expect(await findMistakes(FILES, SETTINGS, (text) => text.replace(from, to))).toEqual([]);
+});
+
+test.each([
+  ['', { 'app/main.tf': 'terraform {\n backend "local" {}\n}' }, 'a file on the runner'],
+  [app('backend-config: bucket=a'), { 'app/main.tf': s3('', '') }, 'the backend lacks `key`'],
+  ['', { 'app/a.tf': 'variable "size" {}' }, 'nothing in the repository sets `size`'],
+  [app('var-file: /etc/a.tfvars'), {}, 'outside the repository'],
+  [app('tool: terrafrom'), {}, 'The nearest is `terraform`'],
+  [app('watch: modlues/**'), {}, 'matches no file'],
+  [app('matrix: { plan-role: a, apply-role: a }'), {}, 'a role that only reads'],
+])('what is probably a mistake gets a note (%#)', async (text, files, words) => {
+  expect(listDoubts(await surveyOf({ ...FILES, ...files }, text))).toEqual([
+    expect.stringContaining(words),
+  ]);
 });

@@ -133,6 +133,71 @@ test.each([
       'live/prod/app:prod': { tool: 'terragrunt', after: ['live/prod/vpc:prod'] },
     },
   ],
+  [
+    'a stage’s word in a stack’s own name, and in two places of the path',
+    roots('envs/dev/dev-portal', 'envs/prod/dev-portal', 'non-prod/eu/stage/db', 'prod/eu/prod/db'),
+    {
+      'envs/dev/dev-portal:dev': {},
+      'envs/prod/dev-portal:prod': { after: ['envs/dev/dev-portal:dev'] },
+      'non-prod/eu/stage/db:stage': {},
+      'prod/eu/prod/db:prod': { after: ['non-prod/eu/stage/db:stage'] },
+    },
+  ],
+  [
+    'regions within an environment',
+    {
+      'app/main.tf': s3('', ''),
+      'app/env/prod/common.tfvars': 'y = 1',
+      ...{ 'app/env/prod/eu.tfvars': 'x = 1', 'app/env/prod/eu.tfbackend': backendFile('eu') },
+      ...{ 'app/env/prod/us.tfvars': 'x = 2', 'app/env/prod/us.tfbackend': backendFile('us') },
+    },
+    Object.fromEntries(
+      ['eu', 'us'].map((it) => [
+        `app:prod-${it}`,
+        {
+          'var-file': `env/prod/common.tfvars\nenv/prod/${it}.tfvars`,
+          'backend-config': `env/prod/${it}.tfbackend`,
+        },
+      ]),
+    ),
+  ],
+  [
+    'two var files for one environment, whose backend file has a longer name',
+    {
+      'app/main.tf': s3('', ''),
+      ...{
+        'app/prod.tfvars': 'x = 1',
+        'app/prod.secrets.tfvars': 'y = 1',
+        'app/test/fixture.tfvars': 'x = 0',
+      },
+      'app/backend/production.hcl': backendFile('p'),
+    },
+    {
+      'app:prod': {
+        'var-file': 'prod.tfvars\nprod.secrets.tfvars',
+        'backend-config': 'backend/production.hcl',
+      },
+    },
+  ],
+  [
+    'the only root module’s files, beside it',
+    {
+      'infra/main.tf': s3('', ''),
+      'config/dev.tfvars': '',
+      'config/dev.s3.tfbackend': backendFile('d'),
+    },
+    {
+      'infra:dev': {
+        'var-file': '../config/dev.tfvars',
+        'backend-config': '../config/dev.s3.tfbackend',
+      },
+    },
+  ],
+  [
+    'one backend file above all',
+    { 'a/main.tf': s3('a', ''), 'b/main.tf': s3('b', ''), 'backend.hcl': 'bucket = "state"' },
+    { a: { 'backend-config': '../backend.hcl' }, b: { 'backend-config': '../backend.hcl' } },
+  ],
   ['examples', roots('app', 'modules/a/examples/full'), { app: {} }],
 ])('%s', async (_, files, expected) => {
   const { stacks, mistakes } = await propose({ ...PINNED, ...files });
@@ -147,7 +212,8 @@ test.each([
     { ...roots('app'), 'app/dev.tfvars': '', 'app/prod.tfvars': '' },
     'each got a workspace of its name',
   ],
-  [{ 'app/main.tf': s3('', '') }, 'does not say where the state of `app` is'],
+  [{ 'app/main.tf': s3('', '') }, 'says where the state of `app` is'],
+  [{ ...roots('a', 'b'), 'vars/dev.tfvars': '' }, 'No stack is given `vars/dev.tfvars`'],
   [
     { 'app/main.tf': `${s3('a')}locals { a = terraform.workspace }` },
     'workspaces that it does not name',

@@ -1,5 +1,5 @@
 // `planseal check`: reads the repository as `discover` would, and says what a job would stumble over.
-import { readSettingsFile } from '../adapters/git/settings-file.ts';
+
 import type { Administration } from '../adapters/github/administration.ts';
 import type { Workstation } from '../adapters/workstation/workstation.ts';
 import { counted } from '../core/markdown.ts';
@@ -11,6 +11,7 @@ import { describeWanted } from '../core/setup/github/settings.ts';
 import { listStacksAsData, tabulateStacks } from '../core/setup/report.ts';
 import { type Survey, surveyStacks } from '../core/setup/survey.ts';
 import { readWorkflows } from '../core/setup/workflows.ts';
+import { NO_SETTINGS_FILE } from '../core/stacks/settings/settings-file.ts';
 
 export interface CheckOptions {
   json?: boolean;
@@ -22,7 +23,7 @@ export interface CheckOptions {
 /** Resolves to whether all is well. */
 export async function check(workstation: Workstation, options: CheckOptions): Promise<boolean> {
   const { terminal, copy } = workstation;
-  const file = await readSettingsFile(copy.root);
+  const file = copy.readSettings() ?? NO_SETTINGS_FILE;
   const github = options.github ? await workstation.logIn(options.repo) : undefined;
   const defaultBranch = options['default-branch'] ?? github?.defaultBranch ?? copy.defaultBranch;
   const survey = surveyStacks(copy.tree, file, defaultBranch);

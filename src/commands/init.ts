@@ -1,6 +1,6 @@
 // `planseal init`: works out the three kinds of file, shows them, writes those that are not there yet,
 // and ends with what is left for a person to do.
-import { readSettingsFile } from '../adapters/git/settings-file.ts';
+
 import type { Workstation } from '../adapters/workstation/workstation.ts';
 import { unique } from '../core/collections.ts';
 import { code, codeList, counted } from '../core/markdown.ts';
@@ -44,7 +44,7 @@ export async function init(workstation: Workstation, options: InitOptions): Prom
   const github = options.github ? await workstation.logIn(options.repo) : undefined;
   const defaultBranch = options['default-branch'] ?? github?.defaultBranch ?? copy.defaultBranch;
 
-  const proposal = await chooseSettings(workstation, defaultBranch, force);
+  const proposal = chooseSettings(workstation, defaultBranch, force);
   const drafted = surveyStacks(copy.tree, parseSettingsFile(proposal.text), defaultBranch);
   const roles = listLogins(drafted).map((cloud) => writeRoles(drafted, cloud));
   const ownWorkflows = findOwnWorkflows(workstation, force);
@@ -114,13 +114,9 @@ export async function init(workstation: Workstation, options: InitOptions): Prom
 }
 
 /** A settings file that is there is the team's own, so the workflow is fitted to that one. */
-async function chooseSettings(
-  { copy }: Workstation,
-  defaultBranch: string,
-  force: boolean,
-): Promise<Proposal> {
-  const file = force ? undefined : await readSettingsFile(copy.root);
-  return file && copy.read(SETTINGS_FILE) !== undefined
+function chooseSettings({ copy }: Workstation, defaultBranch: string, force: boolean): Proposal {
+  const file = force ? undefined : copy.readSettings();
+  return file
     ? { text: file.text, choices: [], tasks: [] }
     : proposeSettings(copy.tree, defaultBranch);
 }

@@ -11,7 +11,7 @@ import {
 import { readText } from '../runner/machine.ts';
 import { runGit } from './git.ts';
 
-const MISNAMED = SETTINGS_FILE.replace('.yml', '.yaml');
+export const MISNAMED = SETTINGS_FILE.replace('.yml', '.yaml');
 
 /** Throws for a file that is there and cannot be used, since going on without it would drop its rules. */
 export async function readSettingsFile(root: string): Promise<SettingsFile> {
@@ -20,7 +20,11 @@ export async function readSettingsFile(root: string): Promise<SettingsFile> {
   const tracked = (await runGit(root, ['ls-files', '--', SETTINGS_FILE, MISNAMED])).split('\n');
   if (tracked.includes(SETTINGS_FILE)) throw missingFiles([SETTINGS_FILE]);
   if (!tracked.includes(MISNAMED)) return NO_SETTINGS_FILE;
-  throw new Failure({
+  throw misnamedSettings();
+}
+
+export function misnamedSettings(): Failure {
+  return new Failure({
     reason: 'bad-input',
     cause: `Planseal does not read ${code(MISNAMED)}.`,
     next: `Rename it to ${code(SETTINGS_FILE)}, and commit that.`,

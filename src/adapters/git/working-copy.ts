@@ -5,11 +5,18 @@ import { getExecOutput } from '@actions/exec';
 import { unique } from '../../core/collections.ts';
 import { code } from '../../core/markdown.ts';
 import { Failure } from '../../core/outcome.ts';
+import { missingFiles } from '../../core/stacks/gaps.ts';
 import { isStateOrCache } from '../../core/stacks/paths.ts';
+import {
+  parseSettingsFile,
+  SETTINGS_FILE,
+  type SettingsFile,
+} from '../../core/stacks/settings/settings-file.ts';
 import { SourceTree } from '../../core/stacks/source-tree.ts';
 import { readText } from '../runner/machine.ts';
 import { loadHclParser } from './checkout.ts';
 import { runGit } from './git.ts';
+import { MISNAMED, misnamedSettings } from './settings-file.ts';
 
 export interface WorkingCopy {
   root: string;
@@ -21,6 +28,8 @@ export interface WorkingCopy {
   /** Also for a file that git ignores. */
   read: (path: string) => string | undefined;
   write: (path: string, text: string) => void;
+  /** Undefined when there is no such file. Throws for one that cannot be used. */
+  readSettings: () => SettingsFile | undefined;
 }
 
 export async function openWorkingCopy(directory: string): Promise<WorkingCopy> {
@@ -50,6 +59,13 @@ export async function openWorkingCopy(directory: string): Promise<WorkingCopy> {
       undefined,
     read,
     write: (path, text) => writeFile(join(root, path), text),
+    readSettings() {
+      const text = read(SETTINGS_FILE);
+      if (text !== undefined) return parseSettingsFile(text);
+      if (listed.has(SETTINGS_FILE)) throw missingFiles([SETTINGS_FILE]);
+      if (listed.has(MISNAMED)) throw misnamedSettings();
+      return undefined;
+    },
   };
 }
 

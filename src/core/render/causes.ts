@@ -132,12 +132,16 @@ function describeUnexplained({ action, attributes }: Change, names: string[]): s
 }
 
 function describeEdit(
-  { action }: Change,
+  { action, attributes: changed }: Change,
   edit: Edit & { attributes: string[] },
   filesUrl: string,
 ): string {
   const { attributes, path, line } = edit;
-  const verb = VERBS[action];
+  // "Is replaced" beside an attribute that forces nothing would read as the cause.
+  const forcing = changed.filter((it) => it.forcesReplacement).map(nameOfAttribute);
+  const isBesideThePoint =
+    forcing.length > 0 && attributes.length > 0 && !attributes.some((it) => forcing.includes(it));
+  const verb = isBesideThePoint ? undefined : VERBS[action];
   const start = verb === undefined ? '' : ` is ${verb}`;
   const url = `${filesUrl}/${path.split('/').map(encodePathPart).join('/')}`;
   const place =

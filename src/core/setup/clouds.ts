@@ -78,8 +78,11 @@ function listProviders({ files, remoteModules }: StackCode): string[] {
   ]);
 }
 
-/** The region that the code spells out for AWS, if it does. */
-export function findAwsRegion({ files, backend, backendSettings }: StackCode): string | undefined {
+/** The region that the code or its backend's settings spell out for AWS, if they do. */
+export function findAwsRegion(
+  { files, backend }: StackCode,
+  backendSettings: Map<string, Expression>,
+): string | undefined {
   const provider = findBlocks(parsedBodies(files), 'provider').find(
     ({ labels, attributes }) => labels[0] === 'aws' && !attributes.has('alias'),
   );

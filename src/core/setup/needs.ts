@@ -4,6 +4,7 @@ import { groupBy, unique } from '../collections.ts';
 import { code, codeList } from '../markdown.ts';
 import { isSecretName } from '../review/secrets/heuristics.ts';
 import { LATEST, VERSION_KEYS, type VersionKey } from '../stacks/versions/ranges.ts';
+import { readBackendSettings } from './backends.ts';
 import { CLOUD_NAMES, draftLogin, findAwsRegion, listOtherProviders } from './clouds.ts';
 import { type Draft, joinDrafts, type Keys } from './draft.ts';
 import { PROGRAMS } from './programs.ts';
@@ -132,11 +133,15 @@ function usesHcpTerraform({ stackCode }: SurveyedStack): boolean {
 }
 
 /** All stacks of an environment get the same values, so that they can share a job. */
-function draftLogins({ stacks }: Survey): Map<string, Keys> {
+function draftLogins({ tree, stacks }: Survey): Map<string, Keys> {
   const logins = [...groupBy(stacks, ({ listed }) => listed.environment)].flatMap(
     ([name, group]) => {
       const clouds = CLOUD_NAMES.filter((cloud) => group.some((it) => it.clouds.includes(cloud)));
-      const regions = group.flatMap(({ stackCode }) => findAwsRegion(stackCode) ?? []);
+      const regions = group.flatMap(
+        ({ stackCode, spec }) =>
+          findAwsRegion(stackCode, readBackendSettings(tree, stackCode, spec.args.backendConfig)) ??
+          [],
+      );
       const [[region] = []] = [...groupBy(regions, String).values()].sort(
         (a, b) => b.length - a.length,
       );

@@ -5,19 +5,21 @@ import { unique } from '../collections.ts';
 import { code, codeList } from '../markdown.ts';
 import { Failure } from '../outcome.ts';
 import { findBlocks } from '../stacks/expression.ts';
-import { isModuleFile } from '../stacks/paths.ts';
+import { isAutomaticVarFile, isModuleFile, isVarFile } from '../stacks/paths.ts';
 import { findStacks } from '../stacks/roots.ts';
-import { parseSettingsFile } from '../stacks/settings/settings-file.ts';
+import { parseSettingsFile, SETTINGS_FILE } from '../stacks/settings/settings-file.ts';
+import { listNamedFiles } from '../stacks/settings/stack-list.ts';
 import { parsedBodies, type SourceTree } from '../stacks/source-tree.ts';
 import { readStackCode, type StackCode } from '../stacks/stack.ts';
 import { readAtlantisFile } from './atlantis/file.ts';
 import { draftFromAtlantis } from './atlantis/projects.ts';
 import { type Draft, joinDrafts, type Remarks } from './draft.ts';
+import { SAMPLE_FILE } from './layouts/files.ts';
 import { draftFromLayout } from './layouts/layouts.ts';
 import { addNeeds } from './needs.ts';
 import { writeSettings } from './settings-text.ts';
 import { findStageWord, isProduction } from './stages.ts';
-import { surveyStacks, USUAL_ENVIRONMENT } from './survey.ts';
+import { type Survey, surveyStacks, USUAL_ENVIRONMENT } from './survey.ts';
 import { chooseTool } from './tools.ts';
 import { readWorkflows, type Workflow } from './workflows.ts';
 
@@ -35,16 +37,22 @@ export function proposeSettings(tree: SourceTree, defaultBranch: string): Propos
     ? draftFromAtlantis(tree, roots, atlantis, defaultBranch)
     : draftFromLayout(tree, roots);
   const stateless = listStatelessRoots(tree, roots, found);
-  if (found.stacks.length === 0) throw noStacks(stateless);
+  if (found.stacks.length === 0) {
+    throw atlantis && roots.length > 0 ? noProjects(atlantis.path) : noStacks(stateless);
+  }
 
   const placed = addTools(tree, giveEveryStackAnEnvironment(found), workflows);
-  const survey = surveyStacks(
+  const survey = surveyDraft(
     tree,
-    parseSettingsFile(writeSettings(placed, directories)),
+    writeSettings(placed, directories),
     defaultBranch,
+    atlantis?.path,
   );
   const draft = addNeeds(placed, survey, workflows);
+  const unused = listUnusedFiles(survey, draft.ignored);
   const tasks = [
+    unused.length > 0 &&
+      `No stack is given ${codeList(unused)}. Where one needs such a file, name it in \`var-file\` or \`backend-config\`.`,
     stateless.length > 0 &&
       `No \`backend\` block keeps the state of ${codeList(stateless)}, so no stack was made. Add one where Planseal is to apply it.`,
     tree.index.paths.some((path) => path.endsWith('.tm.hcl')) &&
@@ -55,6 +63,51 @@ export function proposeSettings(tree: SourceTree, defaultBranch: string): Propos
     choices: draft.choices,
     tasks: [...draft.tasks, ...tasks.filter((it) => it !== false)],
   };
+}
+
+/** A mistake is reported for the file that it came from, since the settings file is not written yet. */
+function surveyDraft(
+  tree: SourceTree,
+  text: string,
+  defaultBranch: string,
+  source: string | undefined,
+): Survey {
+  try {
+    return surveyStacks(tree, parseSettingsFile(text), defaultBranch);
+  } catch (error) {
+    if (
+      !(error instanceof Failure) ||
+      !source ||
+      !error.explanation.next.match(/planseal\.yml|^Correct the file/)
+    ) {
+      throw error;
+    }
+    throw new Failure({
+      reason: 'bad-input',
+      cause: `The projects of ${code(source)} cannot be translated. ${problem}`,
+      next: 'Correct their names or their order there, and run this again.',
+    });
+  }
+}
+
+/** Terragrunt passes a unit's files itself, so beside units nothing can be told. */
+function listUnusedFiles({ tree, stacks }: Survey, ignored: string[]): string[] {
+  if (stacks.some(({ stackCode }) => stackCode.unit)) return [];
+  const used = new Set([
+    ...stacks.flatMap(({ listed }) => listNamedFiles(listed)),
+    ...ignored.flatMap((directory) => tree.index.ownedBy(directory)),
+  ]);
+  return tree.index.paths
+    .filter((path) => (isVarFile(path) && !isAutomaticVarFile(path)) || path.endsWith('.tfbackend'))
+    .filter((path) => !used.has(path) && !SAMPLE_FILE.test(path) && !tree.links.has(path));
+}
+
+function noProjects(path: string): Failure {
+  return new Failure({
+    reason: 'bad-input',
+    cause: `No project of ${code(path)} is a directory with Terraform code.`,
+    next: 'Correct each `dir`, or move the file away to set up without it. Then run this again.',
+  });
 }
 
 /** An environment holds the roles and the key. So once some stacks have one, the others need one too. */

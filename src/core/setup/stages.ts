@@ -37,10 +37,20 @@ export function isProduction(text: string): boolean {
   return rankStage(text) === PRODUCTION;
 }
 
-/** Equal for two names or paths that differ only in their stage, as `envs/stg/vpc` and `envs/prd/vpc` do. */
+/** Equal for two names or paths that differ only in their stages, as `envs/stg/vpc` and `envs/prd/vpc` do. */
 export function maskStage(text: string): string {
-  const stage = findStageWord(text);
-  return text.replace(WORD, (word) => (word === stage ? '*' : word));
+  return text.replace(WORD, (word) => (isStageWord(word) ? '*' : word));
+}
+
+/** Among paths with one mask, those that get a change last before this one. The last word in which they differ decides. */
+export function listTwinsBefore(path: string, twins: string[]): string[] {
+  const listWords = (it: string): string[] => it.match(WORD) ?? [];
+  const at = listWords(path).findLastIndex((word, index) =>
+    twins.some((it) => listWords(it)[index] !== word),
+  );
+  const wordOf = (it: string): string => listWords(it)[at] ?? '';
+  const before = listStagesBefore(wordOf(path), twins.map(wordOf));
+  return twins.filter((it) => before.includes(wordOf(it)));
 }
 
 /** Those of the others that get a change last before this one. */

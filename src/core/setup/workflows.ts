@@ -21,11 +21,13 @@ export interface WorkflowJob {
   /** The job's own, or else the workflow's. */
   permissions: Json | undefined;
   environment: string | undefined;
+  needs: string[];
   steps: Step[];
 }
 
 export interface Workflow {
   path: string;
+  definition: Json;
   /** By event, the settings under `on`. */
   triggers: Map<string, Json | undefined>;
   jobs: WorkflowJob[];
@@ -56,6 +58,7 @@ function parseWorkflow(path: string, text: string): Workflow {
   });
   const unreadable = (problem: string): Workflow => ({
     path,
+    definition: null,
     triggers: new Map(),
     jobs: [],
     mistake: /planseal/i.test(text.replaceAll('\0', '')) ? `${code(path)}${problem}` : undefined,
@@ -78,6 +81,7 @@ function parseWorkflow(path: string, text: string): Workflow {
   const jobs = getChild(top, 'jobs');
   return {
     path,
+    definition: top,
     triggers: new Map(events.map((event) => [event, getChild(on, event)])),
     jobs: objectKeys(jobs).map((id) => readJob(id, getChild(jobs, id) ?? null, top)),
     mistake: undefined,
@@ -100,6 +104,7 @@ function readJob(id: string, definition: Json, top: Json): WorkflowJob {
     definition,
     permissions: getChild(definition, 'permissions') ?? getChild(top, 'permissions'),
     environment: readText(environment) ?? readText(getChild(environment, 'name')),
+    needs: [...leafValues(getChild(definition, 'needs'))],
     steps,
   };
 }

@@ -1,9 +1,16 @@
 // Translates the projects of `atlantis.yaml` into stacks, and lists what has no counterpart.
 import { join } from 'node:path/posix';
 import picomatch from 'picomatch';
+import * as v from 'valibot';
 import { groupBy, unique } from '../../collections.ts';
 import { code, codeList } from '../../markdown.ts';
-import { cleanGlob, isConfiguration, isNote, resolveFrom } from '../../stacks/paths.ts';
+import {
+  cleanGlob,
+  isConfiguration,
+  isNote,
+  parentDirectories,
+  resolveFrom,
+} from '../../stacks/paths.ts';
 import { globMatcher } from '../../stacks/scope.ts';
 import type { SourceTree } from '../../stacks/source-tree.ts';
 import type { StackCode } from '../../stacks/stack.ts';
@@ -13,7 +20,7 @@ import { readDirectoryLayout } from '../layouts/directories.ts';
 import { draftFromLayout } from '../layouts/layouts.ts';
 import { findStageWord, toEnvironmentName } from '../stages.ts';
 import { type AtlantisFile, fileSchema, type Project, projectSchema } from './file.ts';
-import { translateWorkflow } from './steps.ts';
+import { translateWorkflow } from './workflow.ts';
 
 /** Why a key needs no counterpart. Any other is left for a person to look at. */
 const NEEDLESS = new Map([
@@ -39,20 +46,31 @@ export function draftFromAtlantis(
   defaultBranch: string,
 ): Draft {
   const directories = unique(tree.index.paths.filter(isConfiguration).map((it) => join(it, '..')));
-  const listed = content.projects.flatMap((project) => expandProject(project, directories));
-  const projects = listed.filter(({ dir }) => directories.includes(dir));
-  const environments = chooseEnvironments(projects);
-  const translated = projects.map((project, at) =>
-    translateProject(tree, content, project, environments[at] ?? '', defaultBranch),
-  );
+  const listed = content.projects.flatMap((project) => expandProject(project, directories, roots));
+  const named = listed.filter(({ dir }) => directories.includes(dir));
 
   // Atlantis looks for further projects only when the file has none, or asks for that.
   const { mode = 'auto', ignore_paths: ignoredPaths } = content.autodiscover;
   const discovers = mode === 'enabled' || (mode === 'auto' && listed.length === 0);
   const isLeftOut = globMatcher(ignoredPaths);
-  const unlisted = roots.filter(({ directory }) => !projects.some(({ dir }) => dir === directory));
+  const unlisted = roots.filter(({ directory }) => !named.some(({ dir }) => dir === directory));
   const discovered = unlisted.filter(({ directory }) => discovers && !isLeftOut(directory));
   const ignored = unlisted.filter((root) => !discovered.includes(root)).map((it) => it.directory);
+
+  // A workflow called `default` says how those are planned. Without one, their layout does.
+  const [byWorkflow, byLayout] =
+    'default' in content.workflows ? [discovered, []] : [[], discovered];
+  const projects = [
+    ...named,
+    ...byWorkflow.map(({ directory }) => v.parse(projectSchema, { dir: directory })),
+  ];
+  const environments = chooseEnvironments(projects);
+  const translated = projects.map((project, at) =>
+    translateProject(tree, content, project, environments[at] ?? '', defaultBranch),
+  );
+  const isOrdered = projects.some(
+    (it) => it.execution_order_group !== 0 || it.depends_on.length > 0,
+  );
 
   const left = [
     ...listUnknownKeys(content, Object.keys(fileSchema.entries)).map((what) => ({ what, of: '' })),
@@ -74,6 +92,9 @@ export function draftFromAtlantis(
     ...[...NEEDLESS]
       .filter(([key]) => [content, ...projects].some((it) => isSet(it, key)))
       .map(([key, why]) => `${code(key)} is not translated, since ${why}.`),
+    !isOrdered &&
+      unique(environments.filter(Boolean)).length > 1 &&
+      'The file gives no order, so the environments are applied side by side. To have one wait for another, use `after`.',
     ignored.length > 0 && `Atlantis does not plan ${codeList(ignored)}, so each got \`ignore\`.`,
   ];
   return joinDrafts(
@@ -86,13 +107,20 @@ export function draftFromAtlantis(
         return `Not translated${owners.length > 0 ? `, for ${codeList(owners, 3)}` : ''}: ${what}.`;
       }),
     },
-    draftFromLayout(tree, discovered),
+    draftFromLayout(tree, byLayout),
   );
 }
 
-/** A project's `dir` may be a glob. */
-function expandProject(project: Project, directories: string[]): Project[] {
+/** A project's `dir` may be a glob, or a folder of units for Terragrunt's `--all`. */
+function expandProject(project: Project, directories: string[], roots: StackCode[]): Project[] {
   const dir = resolveFrom('.', cleanGlob(project.dir)) ?? project.dir;
+  const units = roots.filter(
+    ({ directory, unit }) => unit && parentDirectories(directory).includes(dir),
+  );
+  const isRoot = roots.some(({ directory }) => directory === dir);
+  if (!isRoot && units.length > 0) {
+    return units.map(({ directory }) => ({ ...project, dir: directory, name: undefined }));
+  }
   if (directories.includes(dir) || !picomatch.scan(dir).isGlob) return [{ ...project, dir }];
   const matches = picomatch(dir);
   return directories
@@ -134,7 +162,10 @@ function translateProject(
   const { dir, name, workspace, autoplan } = project;
   const workflow = new Map(Object.entries(workflows)).get(project.workflow ?? 'default');
   const steps = translateWorkflow(workflow ?? {}, project);
-  const usesTofu = project.terraform_distribution === 'opentofu' || steps.keys.tool === 'tofu';
+  const env = steps.keys.env as Record<string, string>;
+  const usesTofu =
+    project.terraform_distribution === 'opentofu' ||
+    [steps.keys.tool, env.TG_TF_PATH].includes('tofu');
   const isUnit = tree.index.hasFile(join(dir, 'terragrunt.hcl'));
   const version = project.terraform_version && parseVersion(project.terraform_version);
   const [, branch] = /^\/\^?((?:[\w-]|\\?[./])+)\$?\/$/.exec(project.branch ?? '') ?? [];
@@ -149,9 +180,7 @@ function translateProject(
     ...(version && { [usesTofu ? 'opentofu-version' : 'terraform-version']: version }),
     workspace: workspace === 'default' ? '' : workspace,
     ...steps.keys,
-    ...(usesTofu &&
-      isUnit &&
-      !version && { env: { ...(steps.keys.env as object), TG_TF_PATH: 'tofu' } }),
+    ...(usesTofu && isUnit && !version && { env: { ...env, TG_TF_PATH: 'tofu' } }),
     'var-file': unique([
       ...(steps.keys['var-file'] as string[]),
       ...(tree.index.hasFile(join(dir, ownFile)) ? [ownFile] : []),

@@ -15,3 +15,6 @@ export function joinFindings(
   ];
   return { mistakes: collect('mistakes'), notes: collect('notes') };
 }
+
+/** Said wherever `init` would write the missing lines. */
+export const OR_WRITE_ANEW = 'Or delete the workflow, and `planseal init` writes it anew.';

@@ -17,7 +17,7 @@ import type { SourceTree } from '../../stacks/source-tree.ts';
 import { findStateClaim } from '../../stacks/states/owners.ts';
 import { BLANKS } from '../draft.ts';
 import { nameStacks, type Survey, type SurveyedStack } from '../survey.ts';
-import { listUnsetVariables } from '../unset-variables.ts';
+import { listDoubts } from './doubts.ts';
 import { type Findings, joinFindings } from './finding.ts';
 
 export function checkSettings(survey: Survey): Findings {
@@ -26,13 +26,6 @@ export function checkSettings(survey: Survey): Findings {
     ({ stackCode, spec }) => stackCode.unit && !/terragrunt/i.test(spec.tool ?? ''),
   );
   const ownerless = stacks.filter((stack) => namesCodeOwners(resolveApproval(tree, stack)));
-  const unset = groupBy(
-    stacks.flatMap((stack) => {
-      const names = listUnsetVariables(tree, stack).map(({ name }) => name);
-      return names.length > 0 ? { stack, names: codeList(names) } : [];
-    }),
-    ({ names }) => names,
-  );
   return joinFindings(
     {
       mistakes: [
@@ -49,14 +42,7 @@ export function checkSettings(survey: Survey): Findings {
     },
     ...stacks.map((stack) => findMissingFiles(tree, stack)),
     {
-      notes: [
-        ...findBlanks(survey),
-        ...[...unset].map(
-          ([names, group]) =>
-            `Nothing in the repository sets ${names} for ${codeList(nameStacks(group.map((it) => it.stack)))}. Unless the workflow does, use \`var\`, \`var-file\` or \`env\`.`,
-        ),
-        ...discovery.notes,
-      ],
+      notes: [...findBlanks(survey), ...listDoubts(survey), ...discovery.notes],
     },
   );
 }

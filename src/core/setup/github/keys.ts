@@ -76,8 +76,8 @@ export function addPublicKeys(
     Alias(_, alias) {
       const target = alias.resolve(document);
       if (!isMap(target)) return undefined;
-      const copy = target.clone() as YAMLMap;
-      copy.anchor = undefined;
+      const copy = new YAMLMap();
+      copy.items = target.items.map((pair) => pair.clone());
       return copy;
     },
   });

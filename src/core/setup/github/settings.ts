@@ -1,7 +1,7 @@
 // The repository's settings on GitHub, and what the stacks need of them.
 import { groupBy, unique } from '../../collections.ts';
 import { needsDeploymentApproval } from '../../stacks/settings/approval.ts';
-import { listServed } from '../findings/workflow.ts';
+import { listServed } from '../findings/jobs.ts';
 import { listBranches, type Survey, type SurveyedStack } from '../survey.ts';
 import { PRIVATE_KEY_SECRET } from '../workflow-text.ts';
 import { listPlansealSteps, listReferences, runsRounds, type Workflow } from '../workflows.ts';

@@ -3,7 +3,7 @@ import { groupBy } from '../../collections.ts';
 import {
   findStageWord,
   isProduction,
-  listStagesBefore,
+  listTwinsBefore,
   maskStage,
   toEnvironmentName,
 } from '../stages.ts';
@@ -43,7 +43,7 @@ export function readDirectoryLayout(roots: string[]): (directory: string) => Dir
       path.findLast(namesStage);
     return {
       environment: toEnvironmentName(name ?? ''),
-      after: listStagesBefore(directory, twins.get(maskStage(directory)) ?? []),
+      after: listTwinsBefore(directory, twins.get(maskStage(directory)) ?? []),
     };
   };
 }

@@ -1,15 +1,17 @@
 // Which stacks each root module has, going by how the repository is laid out.
-import { basename } from 'node:path/posix';
+import { basename, join } from 'node:path/posix';
 import { groupBy, unique } from '../../collections.ts';
 import { code, codeList } from '../../markdown.ts';
 import { descendants } from '../../stacks/expression.ts';
 import type { SourceTree } from '../../stacks/source-tree.ts';
 import type { StackCode } from '../../stacks/stack.ts';
 import { STATE_SETTINGS } from '../../stacks/states/address.ts';
+import { listMissingBackendKeys } from '../backends.ts';
 import { type Draft, type DraftStack, joinDrafts, type Keys } from '../draft.ts';
 import { listStagesBefore, toEnvironmentName } from '../stages.ts';
 import { type DirectoryPlace, readDirectoryLayout } from './directories.ts';
-import { type PassedFile, readFileLayout } from './files.ts';
+import type { PassedFile } from './file-names.ts';
+import { readFileLayout } from './files.ts';
 import { listWorkspaces } from './workspaces.ts';
 
 const SAMPLE_FOLDER = /(^|\/)(_?examples?|samples?|_?templates?|fixtures|testdata)(\/|$)/i;
@@ -32,7 +34,7 @@ const OBSERVATIONS = {
   ],
   guessedState: [
     'tasks',
-    'The repository does not say where the state of DIRS is. Correct `backend-config`: with a wrong key, the first plan would create everything anew.',
+    'Nothing was found that says where the state of DIRS is. Correct `backend-config`: with a wrong key, the first plan would create everything anew.',
   ],
   unnamedWorkspaces: [
     'tasks',
@@ -40,15 +42,11 @@ const OBSERVATIONS = {
   ],
 } as const;
 
-/** What a partial `backend` block needs, for the backends whose usual settings are known. */
-const STATE_GUESSES: Partial<Record<string, Record<string, string>>> = {
-  s3: { bucket: 'STATE_BUCKET', key: 'PLACE/terraform.tfstate' },
-  gcs: { bucket: 'STATE_BUCKET' },
-  azurerm: {
-    storage_account_name: 'STATE_ACCOUNT',
-    container_name: 'STATE_CONTAINER',
-    key: 'PLACE/terraform.tfstate',
-  },
+/** For the settings of a backend that only the team knows. */
+const STORE_BLANKS: Partial<Record<string, string>> = {
+  bucket: 'STATE_BUCKET',
+  storage_account_name: 'STATE_ACCOUNT',
+  container_name: 'STATE_CONTAINER',
 };
 
 export function draftFromLayout(tree: SourceTree, all: StackCode[]): Draft {
@@ -60,12 +58,7 @@ export function draftFromLayout(tree: SourceTree, all: StackCode[]): Draft {
     // Terragrunt passes a unit's files itself.
     root.unit
       ? draftUnit(root, placeOf(root.directory))
-      : draftRoot(
-          root,
-          placeOf(root.directory),
-          listFiles(root),
-          listWorkspaces(tree, root.directory),
-        ),
+      : draftRoot(tree, root, placeOf(root.directory), listFiles(root)),
   );
 
   const stacks = drafted.flatMap((it) => it.stacks);
@@ -96,11 +89,12 @@ function draftUnit({ directory }: StackCode, { environment, after }: DirectoryPl
 }
 
 function draftRoot(
+  tree: SourceTree,
   root: StackCode,
   place: DirectoryPlace,
   files: PassedFile[],
-  workspaces: string[] | undefined,
 ): DraftedRoot {
+  const workspaces = listWorkspaces(tree, root.directory);
   const ofFiles = unique(files.map((file) => file.environment)).filter(Boolean);
   // A path that names the environment outweighs shared code that tells workspaces apart.
   const ofCode = place.environment ? [] : (workspaces ?? []).filter((it) => it !== 'default');
@@ -110,26 +104,25 @@ function draftRoot(
       .filter((file) => file.key === key && [environment, ''].includes(file.environment))
       .map(({ path }) => path);
 
+  const environments = named.length > 0 ? named : [place.environment];
+  const listMissing = (environment: string): string[] =>
+    listMissingBackendKeys(tree, root, listFiles('backend-config', environment));
+  const missing = environments.flatMap(listMissing);
+
   const hasOwnBackendFiles = files.some((it) => it.key === 'backend-config' && it.environment);
-  const guesses = files.some((it) => it.key === 'backend-config') ? [] : listGuesses(root);
   const usesWorkspaces = named.length > 0 && workspaces !== undefined;
   const sharesState =
-    named.length > 1 &&
-    !hasOwnBackendFiles &&
-    !guesses.some((it) => it.includes('PLACE')) &&
-    !computesBackend(root);
+    named.length > 1 && !hasOwnBackendFiles && !missing.includes('key') && !computesBackend(root);
 
-  const stacks = (named.length > 0 ? named : [place.environment]).map((environment) => {
-    const statePlace = [usesWorkspaces ? '' : environment, root.directory.replace(/^\.$/, '')];
+  const stacks = environments.map((environment) => {
+    const guessedKey = join(usesWorkspaces ? '' : environment, root.directory, 'terraform.tfstate');
     const keys: Keys = {
       workspace:
         guessHcpWorkspace(root, environment) ?? (usesWorkspaces || sharesState ? environment : ''),
       'var-file': listFiles('var-file', environment),
       'backend-config': [
         ...listFiles('backend-config', environment),
-        ...guesses.map((it) =>
-          it.replace('PLACE/', () => statePlace.map((part) => part && `${part}/`).join('')),
-        ),
+        ...listMissing(environment).map((key) => `${key}=${STORE_BLANKS[key] ?? guessedKey}`),
       ],
       after: place.after,
     };
@@ -142,7 +135,7 @@ function draftRoot(
     commonFiles: files.some(({ environment }) => environment === ''),
     addedWorkspaces: sharesState && !usesWorkspaces && !choosesByTags(root),
     guessedWorkspaces: choosesByTags(root),
-    guessedState: guesses.length > 0,
+    guessedState: missing.length > 0,
     unnamedWorkspaces: workspaces !== undefined && ofFiles.length === 0 && ofCode.length < 2,
   };
   return {
@@ -160,12 +153,6 @@ function choosesByTags({ backend, backendSettings }: StackCode): boolean {
 function guessHcpWorkspace(root: StackCode, environment: string): string | undefined {
   const parts = [toEnvironmentName(basename(root.directory)), environment];
   return choosesByTags(root) ? unique(parts.filter(Boolean)).join('-') : undefined;
-}
-
-function listGuesses({ backend = '', backendSettings }: StackCode): string[] {
-  return Object.entries(STATE_GUESSES[backend] ?? {})
-    .filter(([key]) => !backendSettings.has(key))
-    .map(([key, value]) => `${key}=${value}`);
 }
 
 /** OpenTofu can take the state's name from a variable. */

@@ -105,7 +105,10 @@ export function parseSettingsFile(text: string): SettingsFile {
   });
   const [error] = [...document.errors, ...document.warnings];
   if (error) {
-    const hint = 'A value that starts with `*`, `!`, `@` or `{` needs quotes';
+    const hint =
+      error.code === 'DUPLICATE_KEY'
+        ? 'Join the two into one'
+        : 'A value that starts with `*`, `!`, `@` or `{` needs quotes';
     throw badSettings([
       {
         line: lines.linePos(error.pos[0]).line,

@@ -15,10 +15,10 @@ import { type Locate, readStackIdentity } from './stack-identity.ts';
 import { findFilesOfOthers, type ListedStack, readPublicKey } from './stack-list.ts';
 import { readStackSettings, type StackSettings, type StackSpec } from './stack-spec.ts';
 
-const MODES = ['plan', 'apply', 'drift', 'discover', 'summary'] as const;
+export const MODES = ['plan', 'apply', 'drift', 'discover', 'summary'] as const;
 export type Mode = (typeof MODES)[number];
 
-const COMMENT_MODES = ['always', 'changes', 'summary', 'never'] as const;
+export const COMMENT_MODES = ['always', 'changes', 'summary', 'never'] as const;
 export type CommentMode = (typeof COMMENT_MODES)[number];
 
 /** The step's inputs, checked and typed. */

@@ -134,7 +134,7 @@ function readBackend(
 }
 
 /** Undefined for a file that does not parse, or that git does not have because an earlier step of the job writes it. */
-function readBackendItem(
+export function readBackendItem(
   tree: SourceTree,
   directory: string,
   item: string,

@@ -249,7 +249,7 @@ import {
   withoutOwnClaim,
   workspaceDirectory,
   writeReplanCommand
-} from "./chunk-KIWRXTJN.js";
+} from "./chunk-S32FQM6K.js";
 import {
   core_exports,
   getState,
@@ -11610,9 +11610,11 @@ function describeUnexplained({ action, attributes }, names) {
   if (shown.length === 0) return verb === void 0 ? " changes." : ` is ${verb}.`;
   return `${verb === void 0 ? "" : ` is ${verb}`}: ${values}.`;
 }
-function describeEdit({ action }, edit, filesUrl) {
+function describeEdit({ action, attributes: changed }, edit, filesUrl) {
   const { attributes, path, line } = edit;
-  const verb = VERBS2[action];
+  const forcing = changed.filter((it) => it.forcesReplacement).map(nameOfAttribute);
+  const isBesideThePoint = forcing.length > 0 && attributes.length > 0 && !attributes.some((it) => forcing.includes(it));
+  const verb = isBesideThePoint ? void 0 : VERBS2[action];
   const start = verb === void 0 ? "" : ` is ${verb}`;
   const url3 = `${filesUrl}/${path.split("/").map(encodePathPart).join("/")}`;
   const place = line === void 0 ? `what is removed from ${code(basename8(path))}` : `[${code(`${basename8(path)}:${line}`)}](${url3}#L${line}), edited here`;

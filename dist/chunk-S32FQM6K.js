@@ -16350,7 +16350,7 @@ function parseSettingsFile(text) {
   });
   const [error] = [...document.errors, ...document.warnings];
   if (error) {
-    const hint = "A value that starts with `*`, `!`, `@` or `{` needs quotes";
+    const hint = error.code === "DUPLICATE_KEY" ? "Join the two into one" : "A value that starts with `*`, `!`, `@` or `{` needs quotes";
     throw badSettings([
       {
         line: lines.linePos(error.pos[0]).line,
@@ -18794,246 +18794,6 @@ var machine = {
     return { path: relative2, exists: isDirectory(directory) || isGenerated };
   }
 };
-
-// src/adapters/git/settings-file.ts
-import { join as join9 } from "node:path";
-
-// src/core/stacks/roots.ts
-import { basename as basename7, dirname as dirname8, join as join8 } from "node:path/posix";
-function findStacks(tree, { isWanted, isListed, plain = [], foundUnits }) {
-  const { index } = tree;
-  const found = new Map(foundUnits.map((unit) => [unit.directory, unit]));
-  const declared = listDeclaredUnits(tree);
-  const generated = [
-    ...declared.flatMap(({ directory }) => directory ?? []),
-    ...found.keys()
-  ].filter((directory) => findGeneratingStackFile(index, directory) !== void 0);
-  const tracked = unique(index.paths.filter(isConfiguration).map(dirname8)).filter(isWanted);
-  const linkTargets = new Set(
-    [...tree.links.keys()].flatMap((link2) => tree.followLinks(link2).slice(1))
-  );
-  const isRoot = (directory) => index.hasFile(join8(directory, TERRAGRUNT_FILE)) || hasBackend(tree, directory) && !isOnlyLinkedTo(tree, directory, linkTargets);
-  const stacks = unique([
-    ...tracked.filter((directory) => isListed || plain.includes(directory) || isRoot(directory)),
-    ...generated.filter(isWanted)
-  ]).sort().map(
-    (directory) => readStackCode(tree, directory, {
-      paths: found.get(directory)?.files,
-      modules: found.get(directory)?.sources
-    })
-  );
-  const parts2 = new Set(declared.flatMap(({ templates }) => templates));
-  for (const { directory, unit } of stacks) {
-    const includes = [...unit?.includes ?? [], ...found.get(directory)?.includes ?? []];
-    const parents = includes.filter((path2) => basename7(path2) === TERRAGRUNT_FILE).map(dirname8);
-    for (const part of [...parents, ...unit?.knowsSource ? unit.sources : []]) {
-      if (part !== directory) parts2.add(part);
-    }
-  }
-  return stacks.filter(({ directory }) => !parts2.has(directory) || plain.includes(directory));
-}
-function listPossibleStacks(tree, file, foundUnits = []) {
-  const directories = unique([
-    ...tree.index.paths.filter(isConfiguration).map(dirname8),
-    ...[...listDeclaredUnits(tree), ...foundUnits].flatMap(({ directory }) => directory ?? [])
-  ]);
-  const unknown = listPlainDirectories(file).find(({ text }) => !directories.includes(text));
-  if (unknown) {
-    const { text, line } = unknown;
-    const nearest = directories.length > 0 ? `The nearest directory that does is ${code(findNearest(text, directories))}. ` : "";
-    throw badSettings([
-      {
-        line,
-        text: `\`dirs\` names ${code(text)}, which holds no configuration that git tracks. ${nearest}If its code is generated, commit at least one file of it, such as its \`backend\` block`
-      }
-    ]);
-  }
-  return directories.filter((directory) => !isIgnored(file, directory)).flatMap((directory) => listStacksIn(file, directory));
-}
-function listStacksForName(tree, file, name2) {
-  const possible = listPossibleStacks(tree, file);
-  const namesakes = possible.filter((stack) => stack.name === name2).map(({ directory }) => directory);
-  if (namesakes.length < 2) return possible;
-  const plain = listPlainDirectories(file).map(({ text }) => text);
-  const roots = findStacks(tree, {
-    isWanted: (directory) => namesakes.includes(directory),
-    isListed: false,
-    plain,
-    foundUnits: []
-  });
-  return possible.filter(
-    (stack) => stack.name !== name2 || roots.some(({ directory }) => directory === stack.directory)
-  );
-}
-function listRootStackFiles(tree) {
-  const all = tree.index.paths.filter(isStackFile);
-  const nested = all.flatMap((path2) => readStackFile(tree, path2)).flatMap(({ stackFiles }) => stackFiles.slice(1));
-  return all.filter((path2) => !nested.some((file) => file.path === path2));
-}
-function listDeclaredUnits(tree) {
-  return listRootStackFiles(tree).flatMap((path2) => readStackFile(tree, path2));
-}
-function hasBackend(tree, directory) {
-  const files = tree.moduleFiles(directory);
-  if (files.some(({ valid, text }) => !valid && /\b(backend|cloud)\b/.test(text))) return true;
-  const backend = findBackend(parsedBodies(files));
-  if (backend?.body.attributes.size !== 0 || !/(^|\/)modules\//.test(directory)) {
-    return backend !== void 0;
-  }
-  return !tree.index.paths.some((path2) => basename7(path2) === TERRAGRUNT_FILE);
-}
-function isOnlyLinkedTo(tree, directory, linkTargets) {
-  const files = tree.moduleFiles(directory);
-  const unshared = files.filter(({ path: path2 }) => !linkTargets.has(path2));
-  const bodies = parsedBodies(unshared);
-  if (findBackend(bodies) || unshared.some(({ valid }) => !valid)) return false;
-  const hasOwnResources = findBlocks(bodies, "resource").length + findBlocks(bodies, "module").length > 0;
-  const hasOwnSettings = tree.index.filesIn(directory).some((path2) => !linkTargets.has(path2) && (isVarFile(path2) || basename7(path2) === LOCK_FILE));
-  return !hasOwnResources && !hasOwnSettings;
-}
-
-// src/core/stacks/used-outputs.ts
-function findUsedOutputs(files, reference) {
-  if (files.some(({ valid }) => !valid)) return null;
-  const expressions = files.flatMap(({ body: body2 }) => [...allExpressions(body2)]);
-  if (expressions.some((it) => it.kind === "call" && isLiteral(it.items[1], reference[0] ?? ""))) {
-    return null;
-  }
-  const names = expressions.filter((expression) => expression.kind === "reference").flatMap(({ steps }) => outputsInReference(steps, reference));
-  return names.every((name2) => name2 !== void 0) ? unique(names) : null;
-}
-function outputsInReference(steps, reference) {
-  const start2 = steps.indexOf(reference[0]);
-  if (start2 < 0) return [];
-  const own = steps.slice(start2);
-  if (reference.some((step, index) => (own[index] ?? step) !== step)) return [];
-  const rest = own.slice(reference.length);
-  const outputs = rest.slice(0, 2).lastIndexOf("outputs");
-  return [outputs < 0 ? void 0 : rest[rest[0] === "outputs" ? 1 : 2]];
-}
-function findRequiredOutputs(files, source) {
-  const bodies = parsedBodies(files);
-  const blocks2 = [...findBlocks(bodies, "data"), ...findBlocks(bodies, "dependency")].filter(
-    ({ labels }) => labels.at(-1) === source
-  );
-  if (blocks2.some(({ attributes }) => attributes.has("defaults") || attributes.has("mock_outputs"))) {
-    return [];
-  }
-  const expressions = bodies.flatMap((body2) => [...allExpressions(body2)]);
-  const mayBeSkipped = (it) => it.kind === "conditional" || it.kind === "call" && ["try", "can"].includes(it.name);
-  const guarded = new Set(expressions.filter(mayBeSkipped).flatMap((it) => [...descendants(it)]));
-  const names = expressions.filter((expression) => expression.kind === "reference").filter((reference) => !guarded.has(reference)).flatMap(
-    ({ steps }) => ["terraform_remote_state", "dependency"].flatMap(
-      (type) => outputsInReference(steps, [type, source])
-    )
-  );
-  return unique(names.filter((name2) => name2 !== void 0));
-}
-function listDeclaredOutputs(tree, { sourceDirectory }) {
-  return findBlocks(parsedBodies(tree.moduleFiles(sourceDirectory)), "output").flatMap(
-    ({ labels }) => labels
-  );
-}
-
-// src/core/stacks/gaps.ts
-function missingFiles(paths) {
-  return new Failure({
-    reason: "bad-input",
-    cause: `The checkout lacks ${codeList(paths)}, which git tracks. That happens with a sparse checkout, and Planseal cannot tell what is in those files.`,
-    next: "Add their directories to `sparse-checkout` in this job\u2019s `actions/checkout` step, or remove that setting, and commit that."
-  });
-}
-function describeTerragruntGaps(tree, answer, affected) {
-  if (answer?.kind !== "unavailable") return [];
-  const unlisted = listDeclaredUnits(tree).filter(({ directory }) => directory === void 0);
-  const files = unique(unlisted.flatMap(({ stackFiles }) => stackFiles[0]?.path ?? []));
-  return [
-    affected.some(({ unit }) => unit) && `Terragrunt was not asked, because ${answer.why}. So every unit that may be affected is listed, and their order may be incomplete.`,
-    files.length > 0 && `**Some units of ${codeList(files)} are not listed, and will not be planned.** Only Terragrunt can tell which they are, and it was not asked, because ${answer.why}.`
-  ].filter((note) => note !== false);
-}
-function describeUncertainties({ directory, uncertainties }) {
-  return uncertainties.length > 0 ? [`${code(directory)} is included to be safe: ${codeList(uncertainties)}.`] : [];
-}
-function describeUnplacedReads(tree, stacks, affected, upstreams) {
-  const readers = stacks.filter(
-    ({ listed }) => upstreams.get(listed.name)?.unplaced !== void 0 && listed.after.length === 0
-  );
-  const offers = (readers.length > 0 ? unique(affected.map(({ stackCode }) => stackCode)) : []).map(
-    (stackCode) => ({ from: stackCode.directory, outputs: listDeclaredOutputs(tree, stackCode) })
-  );
-  const isAffected = new Set(affected.map(({ listed }) => listed.directory));
-  const notes = readers.flatMap(({ listed: { name: name2, directory } }) => {
-    const settle = (upstream) => `To settle that, add ${code(`- { dirs: ${directory}, after: ${upstream} }`)} under \`stacks\` in ${code(SETTINGS_FILE)}.`;
-    const lead = `${code(directory)} depends on a stack that its code does not clearly name`;
-    if (isAffected.has(directory)) return `${lead}, so its wave may be too low. ${settle("STACK")}`;
-    const used = upstreams.get(name2)?.unplaced;
-    const { from } = offers.find(({ outputs }) => outputs.some((it) => used?.includes(it) ?? true)) ?? {};
-    return from === void 0 ? [] : `${lead}. If that is ${code(from)}, it may need a new plan after this change, and gets none. ${settle(from)}`;
-  });
-  return unique(notes);
-}
-
-// src/adapters/git/git.ts
-async function runGit(root, args2, input = "") {
-  const located = ["--git-dir=.git", "--work-tree=.", ...args2];
-  const options2 = {
-    cwd: root,
-    input: input ? Buffer.from(input) : void 0,
-    silent: true,
-    ignoreReturnCode: true
-  };
-  const { exitCode, stdout, stderr } = await getExecOutput("git", located, options2).catch(
-    (error) => {
-      throw unreadableCheckout(error.message);
-    }
-  );
-  if (exitCode !== 0) throw unreadableCheckout(stderr);
-  return stdout;
-}
-function unreadableCheckout(detail) {
-  return new Failure({
-    reason: "unsupported",
-    cause: "git could not read the checkout.",
-    next: "Install git on the runner, and run `actions/checkout` before this step.",
-    detail: fence(detail, "text", 1e3)
-  });
-}
-var LINK_MODE = "120000";
-var SUBMODULE_MODE = "160000";
-async function readIndex(root) {
-  const entries = /* @__PURE__ */ new Map();
-  for (const entry of (await runGit(root, ["ls-files", "--stage", "-z"])).split("\0").filter(Boolean)) {
-    const [mode = "", blob = ""] = entry.split(" ");
-    entries.set(entry.slice(entry.indexOf("	") + 1), { mode, blob });
-  }
-  return entries;
-}
-async function readHeadCommit(root) {
-  return (await runGit(root, ["rev-parse", "--verify", "HEAD"])).trim();
-}
-async function readGitConfig(root) {
-  const entries = (await runGit(root, ["config", "--local", "--includes", "--list", "-z"])).split("\0").filter(Boolean);
-  return entries.map((entry) => {
-    const [name2 = "", ...value] = entry.split("\n");
-    return [name2, value.join("\n")];
-  });
-}
-
-// src/adapters/git/settings-file.ts
-var MISNAMED = SETTINGS_FILE.replace(".yml", ".yaml");
-async function readSettingsFile(root) {
-  const text = readText(join9(root, SETTINGS_FILE));
-  if (text !== void 0) return parseSettingsFile(text);
-  const tracked = (await runGit(root, ["ls-files", "--", SETTINGS_FILE, MISNAMED])).split("\n");
-  if (tracked.includes(SETTINGS_FILE)) throw missingFiles([SETTINGS_FILE]);
-  if (!tracked.includes(MISNAMED)) return NO_SETTINGS_FILE;
-  throw new Failure({
-    reason: "bad-input",
-    cause: `Planseal does not read ${code(MISNAMED)}.`,
-    next: `Rename it to ${code(SETTINGS_FILE)}, and commit that.`
-  });
-}
 
 // src/adapters/git/checkout.ts
 import { readFileSync as readFileSync2 } from "node:fs";
@@ -23234,7 +22994,55 @@ function unescapeMarkers(text) {
 
 // src/adapters/git/fingerprint.ts
 import { existsSync as existsSync2, lstatSync, readdirSync as readdirSync2, readlinkSync } from "node:fs";
-import { basename as basename8, join as join10 } from "node:path";
+import { basename as basename7, join as join8 } from "node:path";
+
+// src/adapters/git/git.ts
+async function runGit(root, args2, input = "") {
+  const located = ["--git-dir=.git", "--work-tree=.", ...args2];
+  const options2 = {
+    cwd: root,
+    input: input ? Buffer.from(input) : void 0,
+    silent: true,
+    ignoreReturnCode: true
+  };
+  const { exitCode, stdout, stderr } = await getExecOutput("git", located, options2).catch(
+    (error) => {
+      throw unreadableCheckout(error.message);
+    }
+  );
+  if (exitCode !== 0) throw unreadableCheckout(stderr);
+  return stdout;
+}
+function unreadableCheckout(detail) {
+  return new Failure({
+    reason: "unsupported",
+    cause: "git could not read the checkout.",
+    next: "Install git on the runner, and run `actions/checkout` before this step.",
+    detail: fence(detail, "text", 1e3)
+  });
+}
+var LINK_MODE = "120000";
+var SUBMODULE_MODE = "160000";
+async function readIndex(root) {
+  const entries = /* @__PURE__ */ new Map();
+  for (const entry of (await runGit(root, ["ls-files", "--stage", "-z"])).split("\0").filter(Boolean)) {
+    const [mode = "", blob = ""] = entry.split(" ");
+    entries.set(entry.slice(entry.indexOf("	") + 1), { mode, blob });
+  }
+  return entries;
+}
+async function readHeadCommit(root) {
+  return (await runGit(root, ["rev-parse", "--verify", "HEAD"])).trim();
+}
+async function readGitConfig(root) {
+  const entries = (await runGit(root, ["config", "--local", "--includes", "--list", "-z"])).split("\0").filter(Boolean);
+  return entries.map((entry) => {
+    const [name2 = "", ...value] = entry.split("\n");
+    return [name2, value.join("\n")];
+  });
+}
+
+// src/adapters/git/fingerprint.ts
 var LFS_POINTER = "version https://git-lfs.github.com/spec/";
 var MAX_POINTER_BYTES = 1024;
 async function takeFingerprint(root, index, paths, { asGitSees = false } = {}) {
@@ -23242,13 +23050,13 @@ async function takeFingerprint(root, index, paths, { asGitSees = false } = {}) {
   const plainFiles = [];
   for (const path2 of paths) {
     const entry = index.get(path2);
-    const stats = lstatSync(join10(root, path2), { throwIfNoEntry: false });
+    const stats = lstatSync(join8(root, path2), { throwIfNoEntry: false });
     if (!entry) continue;
-    if (basename8(path2) === LOCK_FILE) blobs.set(path2, entry.blob);
+    if (basename7(path2) === LOCK_FILE) blobs.set(path2, entry.blob);
     else if (stats?.isFile()) plainFiles.push(path2);
     else if (stats?.isSymbolicLink()) blobs.set(path2, await hashLink(root, path2));
     else if (stats && entry.mode !== SUBMODULE_MODE) blobs.set(path2, "not-a-file");
-    else if (stats) blobs.set(path2, await hashSubmodule(join10(root, path2), entry.blob, asGitSees));
+    else if (stats) blobs.set(path2, await hashSubmodule(join8(root, path2), entry.blob, asGitSees));
   }
   const raw = await hashFiles(root, plainFiles, ["--no-filters"]);
   const differing = plainFiles.filter((path2) => raw.get(path2) !== index.get(path2)?.blob);
@@ -23271,11 +23079,11 @@ async function hashFiles(root, paths, flags2) {
   return new Map(paths.map((path2, index) => [path2, blobs[index] ?? ""]));
 }
 async function hashLink(root, path2) {
-  const target = readlinkSync(join10(root, path2)).replaceAll("\\", "/");
+  const target = readlinkSync(join8(root, path2)).replaceAll("\\", "/");
   return (await runGit(root, ["hash-object", "--stdin"], target)).trim();
 }
 async function hashSubmodule(directory, pinned, asGitSees) {
-  if (!existsSync2(join10(directory, ".git"))) return asGitSees ? pinned : `${pinned}-not-checked-out`;
+  if (!existsSync2(join8(directory, ".git"))) return asGitSees ? pinned : `${pinned}-not-checked-out`;
   const commit = await readHeadCommit(directory);
   const index = await readIndex(directory);
   const paths = [...index.keys()];
@@ -23308,9 +23116,9 @@ async function findCheckoutSettings(root, index, paths) {
   const sparse = new Set(skipped.map((entry) => entry.slice(2)));
   const settings = {};
   for (const path2 of tracked) {
-    if (sparse.has(path2) && !existsSync2(join10(root, path2))) settings[path2] = "sparse-checkout";
+    if (sparse.has(path2) && !existsSync2(join8(root, path2))) settings[path2] = "sparse-checkout";
     else if (index.get(path2)?.mode === SUBMODULE_MODE) settings[path2] = "submodules";
-    else if (filters.get(path2) === "lfs" || isLfsPointer(join10(root, path2))) settings[path2] = "lfs";
+    else if (filters.get(path2) === "lfs" || isLfsPointer(join8(root, path2))) settings[path2] = "lfs";
   }
   return settings;
 }
@@ -23318,7 +23126,7 @@ async function listMissingContent(root, index, paths) {
   const missing = [];
   const absent = [];
   for (const path2 of paths) {
-    const file = join10(root, path2);
+    const file = join8(root, path2);
     if (!lstatSync(file, { throwIfNoEntry: false })) absent.push(path2);
     else if (isLfsPointer(file)) missing.push({ path: path2, setting: "lfs" });
     else if (index.get(path2)?.mode === SUBMODULE_MODE) {
@@ -23331,9 +23139,9 @@ async function listMissingContent(root, index, paths) {
   return [...missing, ...leftOut.map((path2) => ({ path: path2, setting: "sparse-checkout" }))];
 }
 async function listMissingInSubmodule(root, path2) {
-  const directory = join10(root, path2);
+  const directory = join8(root, path2);
   if (readdirSync2(directory).length === 0) return [{ path: path2, setting: "submodules" }];
-  if (!existsSync2(join10(directory, ".git"))) return [];
+  if (!existsSync2(join8(directory, ".git"))) return [];
   const index = await readIndex(directory);
   const within = await listMissingContent(directory, index, [...index.keys()]);
   return within.map((it) => ({ ...it, path: `${path2}/${it.path}` }));
@@ -23341,6 +23149,203 @@ async function listMissingInSubmodule(root, path2) {
 function isLfsPointer(file) {
   const stats = lstatSync(file, { throwIfNoEntry: false });
   return stats?.isFile() === true && stats.size < MAX_POINTER_BYTES && readText(file)?.startsWith(LFS_POINTER) === true;
+}
+
+// src/adapters/git/settings-file.ts
+import { join as join10 } from "node:path";
+
+// src/core/stacks/roots.ts
+import { basename as basename8, dirname as dirname8, join as join9 } from "node:path/posix";
+function findStacks(tree, { isWanted, isListed, plain = [], foundUnits }) {
+  const { index } = tree;
+  const found = new Map(foundUnits.map((unit) => [unit.directory, unit]));
+  const declared = listDeclaredUnits(tree);
+  const generated = [
+    ...declared.flatMap(({ directory }) => directory ?? []),
+    ...found.keys()
+  ].filter((directory) => findGeneratingStackFile(index, directory) !== void 0);
+  const tracked = unique(index.paths.filter(isConfiguration).map(dirname8)).filter(isWanted);
+  const linkTargets = new Set(
+    [...tree.links.keys()].flatMap((link2) => tree.followLinks(link2).slice(1))
+  );
+  const isRoot = (directory) => index.hasFile(join9(directory, TERRAGRUNT_FILE)) || hasBackend(tree, directory) && !isOnlyLinkedTo(tree, directory, linkTargets);
+  const stacks = unique([
+    ...tracked.filter((directory) => isListed || plain.includes(directory) || isRoot(directory)),
+    ...generated.filter(isWanted)
+  ]).sort().map(
+    (directory) => readStackCode(tree, directory, {
+      paths: found.get(directory)?.files,
+      modules: found.get(directory)?.sources
+    })
+  );
+  const parts2 = new Set(declared.flatMap(({ templates }) => templates));
+  for (const { directory, unit } of stacks) {
+    const includes = [...unit?.includes ?? [], ...found.get(directory)?.includes ?? []];
+    const parents = includes.filter((path2) => basename8(path2) === TERRAGRUNT_FILE).map(dirname8);
+    for (const part of [...parents, ...unit?.knowsSource ? unit.sources : []]) {
+      if (part !== directory) parts2.add(part);
+    }
+  }
+  return stacks.filter(({ directory }) => !parts2.has(directory) || plain.includes(directory));
+}
+function listPossibleStacks(tree, file, foundUnits = []) {
+  const directories = unique([
+    ...tree.index.paths.filter(isConfiguration).map(dirname8),
+    ...[...listDeclaredUnits(tree), ...foundUnits].flatMap(({ directory }) => directory ?? [])
+  ]);
+  const unknown = listPlainDirectories(file).find(({ text }) => !directories.includes(text));
+  if (unknown) {
+    const { text, line } = unknown;
+    const nearest = directories.length > 0 ? `The nearest directory that does is ${code(findNearest(text, directories))}. ` : "";
+    throw badSettings([
+      {
+        line,
+        text: `\`dirs\` names ${code(text)}, which holds no configuration that git tracks. ${nearest}If its code is generated, commit at least one file of it, such as its \`backend\` block`
+      }
+    ]);
+  }
+  return directories.filter((directory) => !isIgnored(file, directory)).flatMap((directory) => listStacksIn(file, directory));
+}
+function listStacksForName(tree, file, name2) {
+  const possible = listPossibleStacks(tree, file);
+  const namesakes = possible.filter((stack) => stack.name === name2).map(({ directory }) => directory);
+  if (namesakes.length < 2) return possible;
+  const plain = listPlainDirectories(file).map(({ text }) => text);
+  const roots = findStacks(tree, {
+    isWanted: (directory) => namesakes.includes(directory),
+    isListed: false,
+    plain,
+    foundUnits: []
+  });
+  return possible.filter(
+    (stack) => stack.name !== name2 || roots.some(({ directory }) => directory === stack.directory)
+  );
+}
+function listRootStackFiles(tree) {
+  const all = tree.index.paths.filter(isStackFile);
+  const nested = all.flatMap((path2) => readStackFile(tree, path2)).flatMap(({ stackFiles }) => stackFiles.slice(1));
+  return all.filter((path2) => !nested.some((file) => file.path === path2));
+}
+function listDeclaredUnits(tree) {
+  return listRootStackFiles(tree).flatMap((path2) => readStackFile(tree, path2));
+}
+function hasBackend(tree, directory) {
+  const files = tree.moduleFiles(directory);
+  if (files.some(({ valid, text }) => !valid && /\b(backend|cloud)\b/.test(text))) return true;
+  const backend = findBackend(parsedBodies(files));
+  if (backend?.body.attributes.size !== 0 || !/(^|\/)modules\//.test(directory)) {
+    return backend !== void 0;
+  }
+  return !tree.index.paths.some((path2) => basename8(path2) === TERRAGRUNT_FILE);
+}
+function isOnlyLinkedTo(tree, directory, linkTargets) {
+  const files = tree.moduleFiles(directory);
+  const unshared = files.filter(({ path: path2 }) => !linkTargets.has(path2));
+  const bodies = parsedBodies(unshared);
+  if (findBackend(bodies) || unshared.some(({ valid }) => !valid)) return false;
+  const hasOwnResources = findBlocks(bodies, "resource").length + findBlocks(bodies, "module").length > 0;
+  const hasOwnSettings = tree.index.filesIn(directory).some((path2) => !linkTargets.has(path2) && (isVarFile(path2) || basename8(path2) === LOCK_FILE));
+  return !hasOwnResources && !hasOwnSettings;
+}
+
+// src/core/stacks/used-outputs.ts
+function findUsedOutputs(files, reference) {
+  if (files.some(({ valid }) => !valid)) return null;
+  const expressions = files.flatMap(({ body: body2 }) => [...allExpressions(body2)]);
+  if (expressions.some((it) => it.kind === "call" && isLiteral(it.items[1], reference[0] ?? ""))) {
+    return null;
+  }
+  const names = expressions.filter((expression) => expression.kind === "reference").flatMap(({ steps }) => outputsInReference(steps, reference));
+  return names.every((name2) => name2 !== void 0) ? unique(names) : null;
+}
+function outputsInReference(steps, reference) {
+  const start2 = steps.indexOf(reference[0]);
+  if (start2 < 0) return [];
+  const own = steps.slice(start2);
+  if (reference.some((step, index) => (own[index] ?? step) !== step)) return [];
+  const rest = own.slice(reference.length);
+  const outputs = rest.slice(0, 2).lastIndexOf("outputs");
+  return [outputs < 0 ? void 0 : rest[rest[0] === "outputs" ? 1 : 2]];
+}
+function findRequiredOutputs(files, source) {
+  const bodies = parsedBodies(files);
+  const blocks2 = [...findBlocks(bodies, "data"), ...findBlocks(bodies, "dependency")].filter(
+    ({ labels }) => labels.at(-1) === source
+  );
+  if (blocks2.some(({ attributes }) => attributes.has("defaults") || attributes.has("mock_outputs"))) {
+    return [];
+  }
+  const expressions = bodies.flatMap((body2) => [...allExpressions(body2)]);
+  const mayBeSkipped = (it) => it.kind === "conditional" || it.kind === "call" && ["try", "can"].includes(it.name);
+  const guarded = new Set(expressions.filter(mayBeSkipped).flatMap((it) => [...descendants(it)]));
+  const names = expressions.filter((expression) => expression.kind === "reference").filter((reference) => !guarded.has(reference)).flatMap(
+    ({ steps }) => ["terraform_remote_state", "dependency"].flatMap(
+      (type) => outputsInReference(steps, [type, source])
+    )
+  );
+  return unique(names.filter((name2) => name2 !== void 0));
+}
+function listDeclaredOutputs(tree, { sourceDirectory }) {
+  return findBlocks(parsedBodies(tree.moduleFiles(sourceDirectory)), "output").flatMap(
+    ({ labels }) => labels
+  );
+}
+
+// src/core/stacks/gaps.ts
+function missingFiles(paths) {
+  return new Failure({
+    reason: "bad-input",
+    cause: `The checkout lacks ${codeList(paths)}, which git tracks. That happens with a sparse checkout, and Planseal cannot tell what is in those files.`,
+    next: "Add their directories to `sparse-checkout` in this job\u2019s `actions/checkout` step, or remove that setting, and commit that."
+  });
+}
+function describeTerragruntGaps(tree, answer, affected) {
+  if (answer?.kind !== "unavailable") return [];
+  const unlisted = listDeclaredUnits(tree).filter(({ directory }) => directory === void 0);
+  const files = unique(unlisted.flatMap(({ stackFiles }) => stackFiles[0]?.path ?? []));
+  return [
+    affected.some(({ unit }) => unit) && `Terragrunt was not asked, because ${answer.why}. So every unit that may be affected is listed, and their order may be incomplete.`,
+    files.length > 0 && `**Some units of ${codeList(files)} are not listed, and will not be planned.** Only Terragrunt can tell which they are, and it was not asked, because ${answer.why}.`
+  ].filter((note) => note !== false);
+}
+function describeUncertainties({ directory, uncertainties }) {
+  return uncertainties.length > 0 ? [`${code(directory)} is included to be safe: ${codeList(uncertainties)}.`] : [];
+}
+function describeUnplacedReads(tree, stacks, affected, upstreams) {
+  const readers = stacks.filter(
+    ({ listed }) => upstreams.get(listed.name)?.unplaced !== void 0 && listed.after.length === 0
+  );
+  const offers = (readers.length > 0 ? unique(affected.map(({ stackCode }) => stackCode)) : []).map(
+    (stackCode) => ({ from: stackCode.directory, outputs: listDeclaredOutputs(tree, stackCode) })
+  );
+  const isAffected = new Set(affected.map(({ listed }) => listed.directory));
+  const notes = readers.flatMap(({ listed: { name: name2, directory } }) => {
+    const settle = (upstream) => `To settle that, add ${code(`- { dirs: ${directory}, after: ${upstream} }`)} under \`stacks\` in ${code(SETTINGS_FILE)}.`;
+    const lead = `${code(directory)} depends on a stack that its code does not clearly name`;
+    if (isAffected.has(directory)) return `${lead}, so its wave may be too low. ${settle("STACK")}`;
+    const used = upstreams.get(name2)?.unplaced;
+    const { from } = offers.find(({ outputs }) => outputs.some((it) => used?.includes(it) ?? true)) ?? {};
+    return from === void 0 ? [] : `${lead}. If that is ${code(from)}, it may need a new plan after this change, and gets none. ${settle(from)}`;
+  });
+  return unique(notes);
+}
+
+// src/adapters/git/settings-file.ts
+var MISNAMED = SETTINGS_FILE.replace(".yml", ".yaml");
+async function readSettingsFile(root) {
+  const text = readText(join10(root, SETTINGS_FILE));
+  if (text !== void 0) return parseSettingsFile(text);
+  const tracked = (await runGit(root, ["ls-files", "--", SETTINGS_FILE, MISNAMED])).split("\n");
+  if (tracked.includes(SETTINGS_FILE)) throw missingFiles([SETTINGS_FILE]);
+  if (!tracked.includes(MISNAMED)) return NO_SETTINGS_FILE;
+  throw misnamedSettings();
+}
+function misnamedSettings() {
+  return new Failure({
+    reason: "bad-input",
+    cause: `Planseal does not read ${code(MISNAMED)}.`,
+    next: `Rename it to ${code(SETTINGS_FILE)}, and commit that.`
+  });
 }
 
 // src/adapters/git/checkout.ts
@@ -29195,6 +29200,7 @@ export {
   splitGlobs,
   globMatcher,
   extendScope,
+  require_mod,
   missingDirectory,
   missingProgram,
   APPLY_AFTER_FIX,
@@ -29258,7 +29264,8 @@ export {
   findRequiredOutputs,
   listDeclaredOutputs,
   missingFiles,
-  readSettingsFile,
+  MISNAMED,
+  misnamedSettings,
   git,
   loadHclParser,
   holdsGitCredentials,
@@ -29317,6 +29324,7 @@ export {
   listMarked,
   describeStates,
   chooseFiles,
+  readBackendItem,
   isVersionFile,
   findPin,
   findVersions,
@@ -29326,6 +29334,8 @@ export {
   readStackIdentity,
   findTiming,
   readStackSettings,
+  MODES,
+  COMMENT_MODES,
   listSharingStacks,
   readSettings,
   MAX_MATRIX,
