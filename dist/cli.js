@@ -269,9 +269,9 @@ function openKeyFiles(repository, root, variables) {
     });
   }
   const locate2 = (environment) => join3(folder, `${encodeURIComponent(environment)}.txt`);
-  const unusable = (file, problem2) => new Failure({
+  const unusable = (file, problem) => new Failure({
     reason: "bad-input",
-    cause: `The key file ${code(file)} ${problem2}.`,
+    cause: `The key file ${code(file)} ${problem}.`,
     next: "Correct that, or set `XDG_CONFIG_HOME` to another folder. Then run this again."
   });
   return {
@@ -747,12 +747,12 @@ function parseWorkflow(path, text2) {
     lineCounter: lines,
     prettyErrors: false
   });
-  const unreadable = (problem2) => ({
+  const unreadable = (problem) => ({
     path,
     definition: null,
     triggers: /* @__PURE__ */ new Map(),
     jobs: [],
-    mistake: /planseal/i.test(text2.replaceAll("\0", "")) ? `${code(path)}${problem2}` : void 0
+    mistake: /planseal/i.test(text2.replaceAll("\0", "")) ? `${code(path)}${problem}` : void 0
   });
   const [error] = document.errors;
   if (text2.includes("\0")) return unreadable(" is not UTF-8 text. Save it as UTF-8.");
@@ -1349,7 +1349,7 @@ function checkJob(survey, step, inputs) {
     ...VERSION_KEYS.map((key) => runsTheTool && findMissingProgram(stacks, step, key))
   ];
   return joinFindings(
-    { mistakes: problems.map((problem2) => problem2 && `${nameJob(step)} ${problem2}`) },
+    { mistakes: problems.map((problem) => problem && `${nameJob(step)} ${problem}`) },
     runsTheTool && runsRounds(workflow) ? checkLogins(stacks, step) : {}
   );
 }
@@ -1488,7 +1488,7 @@ function checkRounds(survey, workflow, own, workflows) {
   const [apply] = steps.get("apply") ?? [];
   const environments = unique(survey.stacks.map((it) => it.gitHubEnvironment));
   const fixed = apply?.job.environment?.includes("${{") ? void 0 : apply?.job.environment;
-  const say = (problem2) => problem2 ? `${code(workflow.path)} ${problem2}` : false;
+  const say = (problem) => problem ? `${code(workflow.path)} ${problem}` : false;
   const mistakes = [
     absent.length > 0 && `has no step with \`mode\` ${codeList(absent)}. Add one. ${OR_WRITE_ANEW}`,
     // A workflow that is called has its caller's events.
@@ -1905,9 +1905,9 @@ function findAtlantisFile(tree) {
 function readAtlantisFile(tree) {
   const path = findAtlantisFile(tree);
   if (path === void 0) return void 0;
-  const refuse = (problem2) => new Failure({
+  const refuse = (problem) => new Failure({
     reason: "bad-input",
-    cause: `${code(path)}${problem2}.`,
+    cause: `${code(path)}${problem}.`,
     next: "Correct the file, or move it away to set up without it. Then run this again."
   });
   const source = tree.readText(path);
@@ -2794,9 +2794,9 @@ function surveyDraft(tree, text2, defaultBranch, source) {
   try {
     return surveyStacks(tree, parseSettingsFile(text2), defaultBranch);
   } catch (error) {
-    if (!(error instanceof Failure) || !source || !error.explanation.next.match(/planseal\.yml|^Correct the file/)) {
-      throw error;
-    }
+    const isAboutSettings = error instanceof Failure && (error.message + error.explanation.next).includes(SETTINGS_FILE);
+    if (!isAboutSettings || !source) throw error;
+    const problem = error.message.replace(code(SETTINGS_FILE), "It").replace(/^It, line \d+: /, "");
     throw new Failure({
       reason: "bad-input",
       cause: `The projects of ${code(source)} cannot be translated. ${problem}`,
@@ -3691,9 +3691,9 @@ function readRequest(args) {
   const [first = "", ...rest] = args;
   if (first === "help") return readRequest([...rest, "--help"]);
   const command = first === "init" || first === "check" ? first : "planseal";
-  const wrong = (problem2) => ({
+  const wrong = (problem) => ({
     kind: "wrong",
-    text: `${problem2}
+    text: `${problem}
 See ${code(`planseal ${command === "planseal" ? "" : `${command} `}--help`)}.`
   });
   if (args.length === 0) return { kind: "wrong", text: HELP.planseal };

@@ -75,13 +75,10 @@ function surveyDraft(
   try {
     return surveyStacks(tree, parseSettingsFile(text), defaultBranch);
   } catch (error) {
-    if (
-      !(error instanceof Failure) ||
-      !source ||
-      !error.explanation.next.match(/planseal\.yml|^Correct the file/)
-    ) {
-      throw error;
-    }
+    const isAboutSettings =
+      error instanceof Failure && (error.message + error.explanation.next).includes(SETTINGS_FILE);
+    if (!isAboutSettings || !source) throw error;
+    const problem = error.message.replace(code(SETTINGS_FILE), 'It').replace(/^It, line \d+: /, '');
     throw new Failure({
       reason: 'bad-input',
       cause: `The projects of ${code(source)} cannot be translated. ${problem}`,
