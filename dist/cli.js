@@ -2,120 +2,148 @@
 import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
-  CODE_OWNERS_FILES,
-  COMMENT_MODES,
-  Inputs,
-  LOCK_FILE,
   MISNAMED,
-  MODES,
+  isSecretName,
+  loadHclParser,
+  misnamedSettings,
+  readText,
+  runGit
+} from "./chunk-QLK2RCIC.js";
+import {
+  getExecOutput
+} from "./chunk-FJ2QFBOB.js";
+import {
+  CLOUDS,
+  CLOUD_NAMES,
+  LONGEST_JOB_SECONDS,
+  OR_WRITE_ANEW,
+  PROGRAMS,
+  PUBLIC_KEY_VARIABLE,
+  UNKNOWN_ACTION,
+  USUAL_ENVIRONMENT,
+  WORKFLOW_FILE,
+  YAML_STYLE,
+  checkJob,
+  checkSettings,
+  choosesOwnAwsLogin,
+  describeChange,
+  describeWanted,
+  draftLogin,
+  explainAbsentBranch,
+  findAwsRegion,
+  findBackendType,
+  findStageWord,
+  isGuardedByReviewers,
+  isProduction,
+  joinDrafts,
+  joinFindings,
+  listBranches,
+  listChanges,
+  listLogins,
+  listMissingBackendKeys,
+  listOtherPatterns,
+  listOtherProviders,
+  listPlansealSteps,
+  listReferences,
+  listReviewRules,
+  listStagesBefore,
+  listTwinsBefore,
+  listUnsetVariables,
+  logsInTo,
+  maskStage,
+  nameRoles,
+  nameStacks,
+  rankStage,
+  readBackendSettings,
+  readWorkflows,
+  resolveApproval,
+  runsRounds,
+  surveyStacks,
+  toEnvironmentName,
+  writeSettings,
+  writeWorkflow
+} from "./chunk-LJ5ZIVDV.js";
+import {
+  Failure,
+  Inputs,
+  LATEST,
+  LOCK_FILE,
   NO_MEANINGS,
   NO_SETTINGS_FILE,
+  READY_CONTEXT,
   ROLES_FOLDER,
   SETTINGS_FILE,
   STATE_SETTINGS,
   SourceTree,
+  VERSION_KEYS,
   allExpressions,
+  array,
   asText,
-  blockSettings,
   childExpressions,
   cleanGlob,
+  clip,
+  code,
+  codeList,
+  counted,
   descendants,
-  discoverStacks,
+  dictionary,
   findBlocks,
   findEnvMistake,
   findLocal,
   findNearest,
   findPin,
   findStacks,
-  findStateClaim,
-  findTwinInSettings,
-  findVersions,
   generateX25519Identity,
+  getChild,
   globMatcher,
+  groupBy,
   identityToRecipient,
-  idleRuleNote,
+  integer,
   isAutomaticVarFile,
-  isBackendFile,
   isConfiguration,
+  isEmpty,
   isLiteral,
   isModuleFile,
   isNote,
-  isSecretName,
+  isObject,
   isStateOrCache,
   isVarFile,
   join,
   keepsApprovals,
+  leafValues,
   listMissingSecrets,
   listNamedFiles,
   listTeams,
-  loadHclParser,
-  misnamedSettings,
-  missingFiles,
-  namesCodeOwners,
-  needsDeploymentApproval,
-  parentDirectories,
-  parseCodeOwners,
-  parseKey,
-  parseSettingsFile,
-  parsedBodies,
-  readBackendItem,
-  readPublicKey,
-  readStackCode,
-  readStackIdentity,
-  readStackSettings,
-  readText,
-  readToolArguments,
-  require_dist,
-  require_mod,
-  require_picomatch,
-  resolveFrom,
-  resolveOwners,
-  runGit,
-  split,
-  splitGlobs,
-  toSecretName,
-  valueOf,
-  writeSecretLine
-} from "./chunk-S32FQM6K.js";
-import {
-  getExecOutput
-} from "./chunk-FJ2QFBOB.js";
-import {
-  EXACT_VERSION,
-  Failure,
-  LATEST,
-  READY_CONTEXT,
-  VERSION_KEYS,
-  array,
-  asList,
-  clip,
-  code,
-  codeChoices,
-  codeList,
-  counted,
-  dictionary,
-  getChild,
-  groupBy,
-  integer,
-  isObject,
-  leafValues,
   looseObject,
-  memoized,
+  missingFiles,
   object,
   objectKeys,
   optional,
+  parentDirectories,
   parse,
+  parseEarlierSettings,
   parseJson,
+  parseKey,
+  parseSettingsFile,
   parseVersion,
+  parsedBodies,
   pipe,
+  readPublicKey,
+  readStackCode,
+  readToolArguments,
+  require_dist,
+  require_picomatch,
+  resolveFrom,
   safeParse,
-  sha256,
+  split,
   string,
+  toSecretName,
   transform,
   union,
   unique,
+  valueOf,
   visible
-} from "./chunk-LILSISKW.js";
+} from "./chunk-7EAPEFKN.js";
 import {
   __toESM
 } from "./chunk-NV5WPINZ.js";
@@ -146,24 +174,27 @@ function findOwnAction() {
 import { createInterface } from "node:readline/promises";
 import { styleText } from "node:util";
 function openTerminal() {
-  const { stdin, stdout } = process;
-  const write = (text2) => void stdout.write(`${text2}
+  const { stdin, stdout, stderr } = process;
+  const write = (text2) => void stdout.write(`${text2.replace(/[^\P{Cc}\n\t]/gu, visible)}
 `);
   const section = (title, lines) => {
     if (lines.length === 0) return;
     const heading = stdout.isTTY && stdout.hasColors() ? styleText("bold", title) : title;
-    write([heading, ...lines.map((line) => `  ${line}`), ""].join("\n"));
+    stdout.write(`${heading}
+`);
+    write(lines.map((line) => `  ${line}
+`).join(""));
   };
   return {
     write,
     section,
     list: (title, items, options) => section(
       title,
-      items.map((item, at) => `${options?.numbered ? `${at + 1}.` : "-"} ${toPlainText(item)}`)
+      items.filter((item) => item !== false).map((item, at) => `${options?.numbered ? `${at + 1}.` : "-"} ${toPlainText(item)}`)
     ),
     async confirm(question) {
-      if (!stdin.isTTY || !stdout.isTTY) return true;
-      const lines = createInterface({ input: stdin, output: stdout });
+      if (!stdin.isTTY) return true;
+      const lines = createInterface({ input: stdin, output: stderr });
       const answer = await lines.question(`${question} [y/N] `).catch(() => "");
       lines.close();
       return /^y(es)?$/i.test(answer.trim());
@@ -328,7 +359,7 @@ async function logIn(given, remote, environment) {
       next: "Put an administrator\u2019s token in `GH_TOKEN`. For github.com, `gh auth login` serves too."
     });
   }
-  const { openAdministration } = await import("./administration-4ODXMYWO.js");
+  const { openAdministration } = await import("./administration-7EPZAFC2.js");
   return openAdministration(token, repository, apiUrl ?? "https://api.github.com");
 }
 function askGitHubCli() {
@@ -351,1130 +382,10 @@ async function openWorkstation() {
   };
 }
 
-// src/core/setup/findings/finding.ts
-function joinFindings(...all) {
-  const collect = (kind) => [
-    ...new Set(all.flatMap((it) => it[kind] ?? []).flatMap((text2) => text2 || []))
-  ];
-  return { mistakes: collect("mistakes"), notes: collect("notes") };
-}
-var OR_WRITE_ANEW = "Or delete the workflow, and `planseal init` writes it anew.";
-
-// src/core/setup/draft.ts
-function joinDrafts(...drafts) {
-  return {
-    stacks: drafts.flatMap(({ stacks = [] }) => stacks),
-    environments: drafts.flatMap(({ environments = [] }) => [...environments]).reduce(
-      (all, [name, keys]) => all.set(name, { ...all.get(name), ...keys }),
-      /* @__PURE__ */ new Map()
-    ),
-    ignored: drafts.flatMap(({ ignored = [] }) => ignored),
-    choices: drafts.flatMap(({ choices = [] }) => choices),
-    tasks: drafts.flatMap(({ tasks = [] }) => tasks)
-  };
-}
-var BLANKS = [
-  "ACCOUNT_ID",
-  "PLAN_CLIENT_ID",
-  "APPLY_CLIENT_ID",
-  "TENANT_ID",
-  "SUBSCRIPTION_ID",
-  "PROJECT_NUMBER",
-  "PROJECT_ID",
-  "STATE_BUCKET",
-  "STATE_ACCOUNT",
-  "STATE_CONTAINER"
-];
-
-// src/core/setup/clouds.ts
-var CLOUDS = {
-  aws: {
-    title: "AWS",
-    backend: "s3",
-    providers: ["aws", "awscc"],
-    planKey: "plan-role",
-    applyKey: "apply-role"
-  },
-  azure: {
-    title: "Azure",
-    backend: "azurerm",
-    providers: ["azurerm", "azuread", "azapi"],
-    planKey: "azure-plan-client",
-    applyKey: "azure-apply-client"
-  },
-  google: {
-    title: "Google Cloud",
-    backend: "gcs",
-    providers: ["google", "google-beta"],
-    planKey: "google-plan-account",
-    applyKey: "google-apply-account"
-  }
-};
-var CLOUD_NAMES = Object.keys(CLOUDS);
-var NEEDS_NO_LOGIN = "terraform null random local time tls archive external template cloudinit http dns kubernetes kubectl helm";
-function listClouds(stackCode) {
-  const providers = listProviders(stackCode);
-  const isElsewhere = ["endpoint", "endpoints"].some((key) => stackCode.backendSettings.has(key));
-  const backend = isElsewhere ? void 0 : findBackendType(stackCode);
-  return CLOUD_NAMES.filter(
-    (name) => CLOUDS[name].backend === backend || CLOUDS[name].providers.some((it) => providers.includes(it))
-  );
-}
-function findBackendType({ unit, backend }) {
-  const [remoteState] = findBlocks(parsedBodies(unit?.files ?? []), "remote_state");
-  return literalText(remoteState?.attributes.get("backend")) ?? backend;
-}
-function listOtherProviders(stackCode) {
-  const known = [
-    ...NEEDS_NO_LOGIN.split(" "),
-    ...CLOUD_NAMES.flatMap((it) => CLOUDS[it].providers)
-  ];
-  return listProviders(stackCode).filter((name) => !known.includes(name));
-}
-function listProviders({ files, remoteModules }) {
-  const bodies = parsedBodies(files);
-  const blocks = ["provider", "resource", "data"].flatMap((type) => findBlocks(bodies, type));
-  const required = findBlocks(findBlocks(bodies, "terraform"), "required_providers");
-  return unique([
-    ...blocks.map(({ labels: [name = ""] }) => name.split("_")[0] ?? ""),
-    ...required.flatMap((block) => [...blockSettings(block).keys()]),
-    // A registry's module is `NAMESPACE/NAME/PROVIDER`.
-    ...remoteModules.flatMap(
-      ({ source }) => /^[\w-]+\/[\w-]+\/(\w+)(\/\/|$)/.exec(source)?.[1] ?? []
-    )
-  ]);
-}
-function findAwsRegion({ files, backend }, backendSettings) {
-  const provider = findBlocks(parsedBodies(files), "provider").find(
-    ({ labels, attributes }) => labels[0] === "aws" && !attributes.has("alias")
-  );
-  return literalText(provider?.attributes.get("region")) ?? (backend === "s3" ? literalText(backendSettings.get("region")) : void 0);
-}
-function choosesOwnAwsLogin({ files, unit, backendSettings }) {
-  const providers = findBlocks(parsedBodies(files), "provider").filter(
-    ({ labels }) => labels[0] === "aws"
-  );
-  const configs = findBlocks(parsedBodies(unit?.files ?? []), "remote_state").flatMap((block) => {
-    const config = block.attributes.get("config");
-    return config?.kind === "object" ? [config.entries] : [];
-  });
-  return [backendSettings, ...configs, ...providers.map(blockSettings)].some(
-    (settings) => ["profile", "role_arn", "assume_role"].some((key) => settings.has(key))
-  );
-}
-function literalText(expression) {
-  return expression?.kind === "literal" ? expression.text : void 0;
-}
-var MAX_SLUG = 15;
-function nameRoles(environment) {
-  const slug = environment.toLowerCase().replace(/[^a-z\d]+/g, "-");
-  const isWhole = slug === environment && slug.length <= MAX_SLUG;
-  return `planseal-${isWhole ? slug : `${slug.slice(0, MAX_SLUG - 5)}-${sha256(environment).slice(0, 4)}`}`;
-}
-function draftLogin(cloud, environment) {
-  const name = nameRoles(environment);
-  const { planKey, applyKey } = CLOUDS[cloud];
-  switch (cloud) {
-    case "aws":
-      return {
-        [planKey]: `arn:aws:iam::ACCOUNT_ID:role/${name}-plan`,
-        [applyKey]: `arn:aws:iam::ACCOUNT_ID:role/${name}-apply`
-      };
-    case "azure":
-      return {
-        [planKey]: "PLAN_CLIENT_ID",
-        [applyKey]: "APPLY_CLIENT_ID",
-        "azure-tenant": "TENANT_ID",
-        "azure-subscription": "SUBSCRIPTION_ID"
-      };
-    case "google":
-      return {
-        [planKey]: `${name}-plan@PROJECT_ID.iam.gserviceaccount.com`,
-        [applyKey]: `${name}-apply@PROJECT_ID.iam.gserviceaccount.com`,
-        "google-provider": "projects/PROJECT_NUMBER/locations/global/workloadIdentityPools/planseal/providers/github"
-      };
-  }
-}
-
-// src/core/setup/survey.ts
-var USUAL_ENVIRONMENT = "production";
-function surveyStacks(tree, file, defaultBranch) {
-  const discovery = discoverStacks(
-    tree,
-    { within: ".", globs: [], watch: [] },
-    {
-      changes: void 0,
-      file,
-      terragrunt: { kind: "unavailable", why: "that would run the repository\u2019s code" }
-    }
-  );
-  const found = new Map(discovery.all.map((stack) => [stack.listed.name, stack]));
-  const stacks = discovery.affected.flatMap(({ name, wave }) => {
-    const stack = found.get(name);
-    if (!stack) return [];
-    const { listed, stackCode } = stack;
-    const inputs = new Inputs({}, listed.inputs);
-    const spec = readStackSettings(inputs, {}, [], listed);
-    readStackIdentity(inputs, {}, (path) => ({ path, exists: true }), {
-      name,
-      workingDirectory: listed.directory
-    });
-    const { reads = [], after = [] } = discovery.predecessors.get(name) ?? {};
-    return {
-      ...stack,
-      spec,
-      problems: inputs.problems,
-      wave,
-      upstreams: unique([...reads, ...after].map((it) => it.name)),
-      versions: findVersions(tree, stack),
-      clouds: listClouds(stackCode),
-      secrets: listMissingSecrets(Object.values(listed.env), {}),
-      gitHubEnvironment: spec.rules.approval.environment || USUAL_ENVIRONMENT,
-      branch: inputs.text("branch") ?? defaultBranch
-    };
-  });
-  return { tree, file, defaultBranch, discovery, stacks };
-}
-function listPrograms(stacks) {
-  return VERSION_KEYS.filter((key) => stacks.some(({ versions }) => versions[key]));
-}
-function listBranches({ defaultBranch }, stacks) {
-  return unique([defaultBranch, ...stacks.map(({ branch }) => branch)]);
-}
-function nameStacks(stacks) {
-  return stacks.map(({ listed }) => listed.name);
-}
-
-// src/core/setup/findings/doubts.ts
-var import_fastest_levenshtein = __toESM(require_mod(), 1);
-
-// src/core/setup/backends.ts
-var REQUIRED = {
-  s3: ["bucket", "key"],
-  gcs: ["bucket"],
-  azurerm: ["storage_account_name", "container_name", "key"]
-};
-function readBackendSettings(tree, { directory, backendSettings }, backendConfig) {
-  const given = backendConfig.flatMap((item) => [
-    ...readBackendItem(tree, directory, item) ?? []
-  ]);
-  return new Map([...backendSettings, ...given]);
-}
-function listMissingBackendKeys(tree, root, backendConfig) {
-  const settings = readBackendSettings(tree, root, backendConfig);
-  return (REQUIRED[root.backend ?? ""] ?? []).filter((key) => !settings.has(key));
-}
-
-// src/core/setup/programs.ts
-var PROGRAMS = {
-  "terraform-version": {
-    title: "Terraform",
-    command: "terraform",
-    action: "hashicorp/setup-terraform",
-    input: "terraform_version",
-    tested: "1.15.5"
-  },
-  "opentofu-version": {
-    title: "OpenTofu",
-    command: "tofu",
-    action: "opentofu/setup-opentofu",
-    input: "tofu_version",
-    tested: "1.11.5"
-  },
-  "terragrunt-version": {
-    title: "Terragrunt",
-    command: "terragrunt",
-    action: "gruntwork-io/terragrunt-action",
-    input: "tg_version",
-    tested: "1.0.6"
-  }
-};
-
-// src/core/setup/unset-variables.ts
-function listUnsetVariables(tree, { listed, stackCode, spec }) {
-  const given = spec.args.variables;
-  const paths = [
-    ...tree.index.filesIn(listed.directory).filter(isAutomaticVarFile),
-    ...given.flatMap(
-      (it) => it.kind === "file" ? resolveFrom(listed.directory, it.file) ?? "" : []
-    )
-  ];
-  const isReadable = (path) => tree.index.hasFile(path) && tree.file(path).valid;
-  if (stackCode.unit || spec.beforePlan || !paths.every(isReadable)) return [];
-  const set = /* @__PURE__ */ new Set([
-    ...paths.flatMap((path) => [...tree.file(path).body.attributes.keys()]),
-    ...given.flatMap((it) => it.kind === "value" ? it.name : []),
-    // An override file can give a variable its default.
-    ...stackCode.variables.filter((it) => it.default).map(({ name }) => name)
-  ]);
-  return stackCode.variables.filter(
-    ({ name }) => !set.has(name) && !(`TF_VAR_${name}` in listed.env)
-  );
-}
-
-// src/core/setup/findings/doubts.ts
-function listDoubts({ tree, stacks }) {
-  const matchesNothing = memoized((glob) => !tree.index.paths.some(globMatcher([glob])));
-  const doubts = stacks.flatMap(
-    (stack) => [
-      ...doubtState(tree, stack),
-      ...doubtValues(tree, stack),
-      ...splitGlobs(stack.spec.watch).wanted.filter(matchesNothing).map(
-        (glob) => `${code(glob)} in \`watch\` matches no file. It starts at the repository\u2019s root.`
-      )
-    ].flatMap((text2) => text2 ? { stack, text: text2 } : [])
-  );
-  return [...groupBy(doubts, ({ text: text2 }) => text2)].map(
-    ([text2, same]) => `For ${codeList(nameStacks(same.map(({ stack }) => stack)))}: ${text2}`
-  );
-}
-function doubtState(tree, { stackCode, spec }) {
-  if (stackCode.unit || spec.beforePlan) return [];
-  const { backendConfig } = spec.args;
-  const path = readBackendSettings(tree, stackCode, backendConfig).get("path");
-  const isOutside = path?.kind === "literal" && resolveFrom(stackCode.directory, path.text) === void 0;
-  const missing = listMissingBackendKeys(tree, stackCode, backendConfig);
-  return [
-    (stackCode.backend ?? "local") === "local" && !isOutside && "the state would be a file on the runner, which is gone after the job. Add a remote backend.",
-    missing.length > 0 && `the backend lacks ${codeList(missing)}. Unless the workflow gives that, add it to \`backend-config\`.`
-  ];
-}
-function doubtValues(tree, stack) {
-  const { listed, spec } = stack;
-  const unset = listUnsetVariables(tree, stack).map(({ name }) => name);
-  const outside = [
-    ...spec.args.variables.flatMap((it) => it.kind === "file" ? it.file : []),
-    ...spec.args.backendConfig.filter(isBackendFile)
-  ].filter((path) => resolveFrom(listed.directory, path) === void 0);
-  const { tool = "" } = spec;
-  const meant = Object.values(PROGRAMS).find(
-    ({ command }) => [1, 2].includes((0, import_fastest_levenshtein.distance)(tool, command))
-  );
-  return [
-    unset.length > 0 && `nothing in the repository sets ${codeList(unset)}. Unless the workflow does, use \`var\`, \`var-file\` or \`env\`.`,
-    outside.length > 0 && `a job will lack ${codeList(outside)}, outside the repository. Commit such a file, or give its values with \`env\`.`,
-    meant !== void 0 && `${code(`tool: ${tool}`)} is no program that the workflow installs. The nearest is ${code(meant.command)}.`,
-    ...Object.values(CLOUDS).map(
-      ({ planKey, applyKey }) => planKey in listed.matrix && listed.matrix[planKey] === listed.matrix[applyKey] && `${code(planKey)} is the same as ${code(applyKey)}, so unreviewed code can change your cloud. Give plans a role that only reads.`
-    )
-  ];
-}
-
-// src/core/setup/findings/settings.ts
-function checkSettings(survey) {
-  const { tree, stacks, discovery } = survey;
-  const units = stacks.filter(
-    ({ stackCode, spec }) => stackCode.unit && !/terragrunt/i.test(spec.tool ?? "")
-  );
-  const ownerless = stacks.filter((stack) => namesCodeOwners(resolveApproval(tree, stack)));
-  return joinFindings(
-    {
-      mistakes: [
-        stacks.length === 0 && "There is no stack. Give a root module a `backend` block, or name its directory in `dirs`.",
-        ...stacks.flatMap(({ problems }) => problems),
-        ...discovery.idleRules.map(idleRuleNote),
-        ...findSharedStates(survey),
-        units.length > 0 && `Terraform alone cannot plan the Terragrunt units ${codeList(nameStacks(units))}. Give them \`tool: terragrunt\`.`,
-        ownerless.length > 0 && `\`CODEOWNERS\` names no owner for ${codeList(nameStacks(ownerless))}, so nobody could approve. Add a line for each directory to that file.`
-      ]
-    },
-    ...stacks.map((stack) => findMissingFiles(tree, stack)),
-    {
-      notes: [...findBlanks(survey), ...listDoubts(survey), ...discovery.notes]
-    }
-  );
-}
-function resolveApproval(tree, { spec, listed }) {
-  const { approval } = spec.rules;
-  if (!namesCodeOwners(approval)) return approval;
-  const path = CODE_OWNERS_FILES.find((it) => tree.index.hasFile(it));
-  const rules = parseCodeOwners((path && tree.readText(path)) ?? "");
-  return resolveOwners(approval, listed.directory, rules, tree.index);
-}
-function findSharedStates({ file, stacks }) {
-  const twins = stacks.flatMap(({ listed, stackCode }) => {
-    const twin = findTwinInSettings(file, listed, stackCode);
-    return twin === void 0 ? [] : [[listed.name, twin]];
-  });
-  const placed = stacks.filter((stack) => {
-    const own = stack.states.getOwn();
-    const isWhole = own && !own.isGuess && Object.values(own.store).every(Boolean);
-    return isWhole && !stack.spec.beforePlan && stack.spec.args.init.length === 0;
-  });
-  const sameClaim = groupBy(
-    placed,
-    (stack) => JSON.stringify([
-      findStateClaim(stack),
-      stack.states.getOwn()?.workspaces,
-      Object.entries(stack.listed.env).filter(([name]) => name.includes("ENDPOINT"))
-    ])
-  );
-  const shared = [...sameClaim.values()].filter((group) => group.length > 1).map(nameStacks);
-  return [...shared, ...twins.filter(([name = ""]) => !shared.flat().includes(name))].map(
-    (names) => `${codeList(names.toSorted())} use one state, and would overwrite each other. Give each its own \`workspace\` or \`backend-config\`.`
-  );
-}
-function findMissingFiles(tree, { listed, spec }) {
-  if (spec.beforePlan) return {};
-  const missing = listNamedFiles(listed).filter(
-    (path) => !tree.index.hasFile(tree.followLinks(path).at(-1) ?? path)
-  );
-  const mistakes = missing.map((path) => {
-    const others = tree.index.paths.filter((it) => isVarFile(it) || it.endsWith(".tfbackend"));
-    const nearest = others.length > 0 ? ` The nearest file is ${code(findNearest(path, others))}.` : "";
-    return `${code(listed.name)} needs ${code(path)}, which is missing or ignored by git.${nearest} Correct the path, which starts at the stack\u2019s directory, or have \`before-plan\` write the file.`;
-  });
-  return { mistakes };
-}
-function findBlanks({ tree, file }) {
-  const roles = tree.index.under(ROLES_FOLDER).filter((path) => path.endsWith(".tf"));
-  const texts = [[SETTINGS_FILE, file.text], ...roles.map((path) => [path, tree.readText(path)])];
-  return texts.flatMap(([path = "", text2 = ""]) => {
-    const left = unique(text2.match(/\b[A-Z_]+\b/g) ?? []).filter((word) => BLANKS.includes(word));
-    return left.length > 0 ? `Fill in ${codeList(left, 10)} in ${code(path)}.` : [];
-  });
-}
-
-// src/core/setup/workflows.ts
-var import_yaml2 = __toESM(require_dist(), 1);
-function readWorkflows(tree) {
-  return tree.index.filesIn(".github/workflows").filter((path) => /\.ya?ml$/.test(path)).map((path) => parseWorkflow(path, tree.readText(path) ?? ""));
-}
-function parseWorkflow(path, text2) {
-  const lines = new import_yaml2.LineCounter();
-  const document = (0, import_yaml2.parseDocument)(text2.replace(/\r\n?/g, "\n"), {
-    schema: "failsafe",
-    lineCounter: lines,
-    prettyErrors: false
-  });
-  const unreadable = (problem) => ({
-    path,
-    definition: null,
-    triggers: /* @__PURE__ */ new Map(),
-    jobs: [],
-    mistake: /planseal/i.test(text2.replaceAll("\0", "")) ? `${code(path)}${problem}` : void 0
-  });
-  const [error] = document.errors;
-  if (text2.includes("\0")) return unreadable(" is not UTF-8 text. Save it as UTF-8.");
-  if (error) {
-    const { line } = lines.linePos(error.pos[0]);
-    return unreadable(`, line ${line}: this is not valid YAML: ${code(error.message)}.`);
-  }
-  let top;
-  try {
-    top = document.toJS();
-  } catch (thrown) {
-    return unreadable(` has an alias that cannot be resolved: ${code(String(thrown))}.`);
-  }
-  const on = getChild(top, "on");
-  const events = isObject(on) ? objectKeys(on) : [...leafValues(on)];
-  const jobs = getChild(top, "jobs");
-  return {
-    path,
-    definition: top,
-    triggers: new Map(events.map((event) => [event, getChild(on, event)])),
-    jobs: objectKeys(jobs).map((id) => readJob(id, getChild(jobs, id) ?? null, top)),
-    mistake: void 0
-  };
-}
-function readJob(id, definition, top) {
-  const environment = getChild(definition, "environment");
-  const steps = asList(getChild(definition, "steps")).map((step) => ({
-    action: (readText2(getChild(step, "uses")) ?? "").replace(/@.*/, "").toLowerCase(),
-    inputs: readTexts(getChild(step, "with")),
-    env: Object.assign(
-      {},
-      ...[top, definition, step].map((it) => readTexts(getChild(it, "env")))
-    ),
-    text: [...leafValues(step)].join("\n")
-  }));
-  return {
-    id,
-    definition,
-    permissions: getChild(definition, "permissions") ?? getChild(top, "permissions"),
-    environment: readText2(environment) ?? readText2(getChild(environment, "name")),
-    needs: [...leafValues(getChild(definition, "needs"))],
-    steps
-  };
-}
-function readText2(value) {
-  return typeof value === "string" && value !== "" ? value : void 0;
-}
-function readTexts(mapping) {
-  return Object.fromEntries(
-    objectKeys(mapping).map((key) => [key, readText2(getChild(mapping, key))])
-  );
-}
-function listPlansealSteps(workflows) {
-  return workflows.flatMap(
-    (workflow) => workflow.jobs.flatMap((job) => {
-      const isPlanseal = ({ action }) => action.includes("planseal") || copies.includes(action);
-      const copies = workflow.jobs.flatMap(({ steps }) => steps).filter(({ inputs }) => inputs.mode && inputs["encryption-key"]).map(({ action }) => action);
-      return job.steps.filter(isPlanseal).map((step) => ({ ...step, mode: step.inputs.mode?.toLowerCase() ?? "", job, workflow }));
-    })
-  );
-}
-function runsRounds({ jobs }) {
-  return jobs.some(
-    ({ definition }) => [...leafValues(definition)].some((text2) => /\b(plan|apply)-matrix\b/.test(text2))
-  );
-}
-function listReferences(text2, context) {
-  const reference = new RegExp(`\\b${context}(?:\\.([\\w-]+)|\\[\\s*'([^']+)'\\s*\\])`, "g");
-  return [...text2.matchAll(reference)].map(
-    ([, plain, quoted]) => (plain ?? quoted ?? "").toUpperCase()
-  );
-}
-
-// src/core/setup/workflow-text.ts
-var import_yaml4 = __toESM(require_dist(), 1);
-
-// src/core/setup/settings-text.ts
-var import_picomatch = __toESM(require_picomatch(), 1);
-var import_yaml3 = __toESM(require_dist(), 1);
-import { basename } from "node:path/posix";
-
-// src/core/setup/stages.ts
-var STAGES = [
-  ["dev", "develop", "development"],
-  ["test", "testing", "qa", "integration"],
-  ["staging", "stage", "stg", "uat", "preprod", "nonprod"],
-  ["production", "prod", "prd"]
-];
-var SANDBOXES = ["sandbox", "sbx"];
-var PRODUCTION = STAGES.length - 1;
-var WORD = /(?:(?:pre|non)[-_](?=prod))?[a-z]+/gi;
-function rankWord(word) {
-  const plain = word.toLowerCase().replace(/[-_]|(?<=^(pre|non).?prod)uction$/g, "");
-  const rank = STAGES.findIndex((words) => words.includes(plain));
-  return rank < 0 ? void 0 : rank;
-}
-function isStageWord(word) {
-  return rankWord(word) !== void 0 || SANDBOXES.includes(word.toLowerCase());
-}
-function findStageWord(text2) {
-  return text2.match(WORD)?.findLast(isStageWord);
-}
-function rankStage(text2) {
-  return rankWord(findStageWord(text2) ?? "");
-}
-function isProduction(text2) {
-  return rankStage(text2) === PRODUCTION;
-}
-function maskStage(text2) {
-  return text2.replace(WORD, (word) => isStageWord(word) ? "*" : word);
-}
-function listTwinsBefore(path, twins) {
-  const listWords = (it) => it.match(WORD) ?? [];
-  const at = listWords(path).findLastIndex(
-    (word, index) => twins.some((it) => listWords(it)[index] !== word)
-  );
-  const wordOf = (it) => listWords(it)[at] ?? "";
-  const before = listStagesBefore(wordOf(path), twins.map(wordOf));
-  return twins.filter((it) => before.includes(wordOf(it)));
-}
-function listStagesBefore(text2, others) {
-  const own = rankStage(text2) ?? -1;
-  const ranks = others.map((other) => rankStage(other) ?? Infinity);
-  const nearest = Math.max(...ranks.filter((rank) => rank < own));
-  return others.filter((_, at) => ranks[at] === nearest);
-}
-function toEnvironmentName(text2) {
-  return text2.replace(/[^\w.-]+/g, "-").replace(/^[-.]+|-+$/g, "");
-}
-
-// src/core/setup/settings-text.ts
-var YAML_STYLE = { lineWidth: 0, singleQuote: true, flowCollectionPadding: false };
-var OFTEN_SHARED = ["tool", ...VERSION_KEYS, "var", "backend-config", "init-args", "plan-args"];
-var OFTEN_ALIKE = ["name", "workspace", "var-file", "backend-config", "var", "env", "after"];
-function writeSettings(draft, roots) {
-  const all = draft.stacks.map((stack) => ({ ...stack, keys: dropEmpty(stack.keys) }));
-  const isMany = unique(all.map(({ directory }) => directory)).length > 1;
-  const shared = pick(
-    findCommon(all.map(({ keys }) => keys)),
-    (key) => isMany && OFTEN_SHARED.includes(key)
-  );
-  const directories = [...groupBy(all, ({ directory }) => directory).values()].map(
-    (stacks) => splitOffVersions(stacks, Object.keys(shared))
-  );
-  const names = sortEnvironments(all.map(({ environment }) => environment).filter(Boolean));
-  const alike = groupBy(directories, ({ stacks }) => JSON.stringify(describeEntry(stacks, true)));
-  const entries = [...alike.values()].flatMap((group) => {
-    const own = group.map(({ directory }) => directory);
-    const entry = describeEntry(group[0].stacks, own.length > 1);
-    const listed = Object.keys(entry).length > 0 ? own : own.filter((it) => !roots.includes(it));
-    return listed.length > 0 ? { dirs: toGlobs(listed, roots), ...entry } : [];
-  });
-  const pinned = directories.filter(({ versions }) => Object.keys(versions).length > 0);
-  const pins = [...groupBy(pinned, ({ versions }) => JSON.stringify(versions)).values()].map(
-    (group) => ({
-      dirs: toGlobs(
-        group.map(({ directory }) => directory),
-        roots
-      ),
-      ...group[0].versions
-    })
-  );
-  const ignored = draft.ignored.length > 0 ? [{ dirs: draft.ignored.map(escapeGlob), ignore: true }] : [];
-  const sections = {
-    defaults: { ...shared, ...draft.environments.get("") },
-    environments: Object.fromEntries(
-      names.map((name) => [name, draft.environments.get(name) ?? {}])
-    ),
-    stacks: [...entries, ...pins, ...ignored]
-  };
-  const filled = Object.entries(sections).filter(([, section]) => Object.keys(section).length > 0);
-  return toYaml(Object.fromEntries(filled));
-}
-function splitOffVersions(stacks, sharedKeys) {
-  const isVersion = (key) => key.endsWith("-version") && !sharedKeys.includes(key);
-  const versions = pick(findCommon(stacks.map(({ keys }) => keys)), isVersion);
-  const isOwn = (key) => !(key in versions) && !sharedKeys.includes(key);
-  return {
-    directory: stacks[0].directory,
-    versions,
-    stacks: stacks.map((stack) => ({ ...stack, keys: pick(stack.keys, isOwn) }))
-  };
-}
-function describeEntry(stacks, isShared) {
-  const isSingle = stacks.length === 1;
-  const names = sortEnvironments(stacks.map(({ environment }) => environment));
-  const templates = new Map(
-    stacks.map(({ directory, environment, keys }) => [
-      environment,
-      toTemplates(keys, {
-        ...isShared && { dir: directory },
-        ...!isSingle && { environment },
-        ...isShared && { basename: basename(directory) }
-      })
-    ])
-  );
-  const common = findCommon([...templates.values()]);
-  const own = names.map((name) => {
-    const keys = stacks.find(({ environment }) => environment === name)?.keys ?? {};
-    return [name, pick(keys, (key) => !(key in common))];
-  });
-  const differs = own.some(([, keys]) => Object.keys(keys).length > 0);
-  const environments = differs ? Object.fromEntries(own) : names;
-  return names.includes("") ? common : { environments, ...common };
-}
-function toTemplates(keys, words) {
-  const replace = (text2) => Object.entries(words).filter(([, word]) => /^\w[\w./-]*$/.test(word)).reduce((sofar, [name, word]) => {
-    const whole = new RegExp(
-      `(?<![a-zA-Z\\d{])${word.replaceAll(".", "\\.")}(?![a-zA-Z\\d])`,
-      "g"
-    );
-    return sofar.replace(whole, `{${name}}`);
-  }, text2);
-  const alike = pick(keys, (key) => OFTEN_ALIKE.includes(key));
-  const replaced = JSON.parse(
-    JSON.stringify(alike),
-    (_, value) => typeof value === "string" ? replace(value) : value
-  );
-  return { ...keys, ...replaced };
-}
-function toGlobs(directories, roots) {
-  const wanted = new Set(directories);
-  const listMatches = memoized((glob) => {
-    const matches = (0, import_picomatch.default)(glob, { dot: true });
-    const found = roots.filter((root) => matches(root));
-    return found.every((root) => wanted.has(root)) ? found : [];
-  });
-  const covered = /* @__PURE__ */ new Set();
-  return directories.flatMap((directory) => {
-    if (covered.has(directory)) return [];
-    const segments = escapeGlob(directory).split("/");
-    const candidates = [
-      ...segments.map((_, at) => segments.with(at, "*").join("/")).reverse(),
-      ...parentDirectories(escapeGlob(directory)).map((it) => it === "." ? "**" : `${it}/**`)
-    ];
-    const [best = ""] = wanted.size < 2 ? [] : candidates.toSorted((a, b) => listMatches(b).length - listMatches(a).length);
-    const matches = best ? listMatches(best) : [];
-    if (matches.length < 2 || !matches.includes(directory)) return escapeGlob(directory);
-    for (const match of matches) covered.add(match);
-    return best;
-  });
-}
-function escapeGlob(directory) {
-  return directory.replace(/[*?[\]{}()|\\]|^!/g, "?");
-}
-function sortEnvironments(names) {
-  return unique(names).sort(
-    (a, b) => (rankStage(a) ?? -1) - (rankStage(b) ?? -1) || (a < b ? -1 : 1)
-  );
-}
-function findCommon([first = {}, ...others]) {
-  return pick(first, (key) => others.every((keys) => isEqual(keys[key], first[key])));
-}
-function dropEmpty(keys) {
-  return pick(keys, (key) => Object.keys(keys[key] ?? "").length > 0);
-}
-function pick(record, keeps) {
-  return Object.fromEntries(Object.entries(record).filter(([key]) => keeps(key)));
-}
-function isEqual(a, b) {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
-function toYaml(sections) {
-  const plain = JSON.parse(
-    JSON.stringify(sections),
-    (_, value) => Array.isArray(value) && value.length === 1 && typeof value[0] === "string" ? value[0] : value
-  );
-  const document = new import_yaml3.Document(plain);
-  document.commentBefore = " The stacks that Planseal plans and applies. `planseal check` shows what this file means.";
-  (0, import_yaml3.visit)(document, {
-    Seq(_, node) {
-      node.flow = node.items.every(import_yaml3.isScalar) && JSON.stringify(node).length < 50;
-    }
-  });
-  if ((0, import_yaml3.isMap)(document.contents)) {
-    for (const { key } of document.contents.items.slice(1)) {
-      if ((0, import_yaml3.isScalar)(key)) key.spaceBefore = true;
-    }
-  }
-  return document.toString(YAML_STYLE);
-}
-
-// src/core/setup/workflow-text.ts
-var WORKFLOW_FILE = ".github/workflows/infra.yml";
-var UNKNOWN_ACTION = "OWNER/planseal@v1";
-var PRIVATE_KEY_SECRET = "PLAN_PRIVATE_KEY";
-var PUBLIC_KEY_VARIABLE = "PLAN_PUBLIC_KEY";
-var LONGEST_JOB_SECONDS = 21600;
-function writeWorkflow(survey, action) {
-  const { stacks } = survey;
-  const clouds = listLogins(survey);
-  const setUp = [checkOut(survey), ...listPrograms(stacks).map((key) => INSTALLS[key])];
-  const forPlans = [...setUp, ...PROVIDER_CACHE, ...clouds.flatMap((it) => logIn2(it, "plan"))];
-  const secrets = unique(stacks.flatMap((stack) => stack.secrets)).sort();
-  const define = ({ anchor, text: text2 }) => `      - &${anchor}
-${indent(text2, 8)}`;
-  const reuse = ({ anchor }) => `      - *${anchor}`;
-  const writeOut = ({ text: text2 }) => `      - ${indent(text2, 8).trimStart()}`;
-  const idToken = clouds.length > 0 ? "\n      id-token: write" : "";
-  const sameSecrets = secrets.length > 0 ? "\n        env: *secrets" : "";
-  const secretLines = secrets.map(
-    (name) => `
-          ${writeSecretLine(name)} # zizmor: ignore[secrets-outside-env]`
-  );
-  const ownSecrets = secrets.length > 0 ? `
-        env: &secrets # one line for each {secrets.NAME} in the settings file${secretLines.join("")}` : "";
-  const branches = listBranches(survey, stacks).map((it) => it.replace(/[+!]/g, "\\$&"));
-  return `# Plans the stacks of ${SETTINGS_FILE} on each pull request, and applies them after the merge.
-# \`planseal init\` wrote it. After an edit, \`planseal check\` says whether it still gives them all they need.
-name: Infrastructure
-
-on:
-  pull_request:
-    types: [opened, synchronize, reopened, edited] # edited: a new base needs new plans
-  pull_request_review:
-  issue_comment:
-  merge_group:
-  push:
-    branches: ${(0, import_yaml4.stringify)(branches, { ...YAML_STYLE, collectionStyle: "flow" }).trim()}
-  schedule: # looks for drift
-    - cron: '17 5 * * 1-5'
-  workflow_dispatch:
-    inputs:
-      pr-number:
-        description: Pull request
-      stack:
-        description: Stack
-
-permissions: {}
-
-jobs:
-  # Works out what to plan and apply. Give it no secrets: GitHub drops an output that holds a secret's text.
-  discover:
-    if: >-
-      !github.event.issue || github.event.issue.pull_request ||
-      startsWith(github.event.issue.body, '<!-- planseal')
-    runs-on: ubuntu-latest
-    permissions:
-      contents: read
-      issues: write
-      pull-requests: write
-      statuses: write
-    outputs:
-      plan: \${{ steps.planseal.outputs.plan-matrix }}
-      apply: \${{ steps.planseal.outputs.apply-matrix }}
-      all: \${{ steps.planseal.outputs.matrix }}
-    steps:
-      - &checkout-event
-        id: checkout
-        uses: actions/checkout@v6
-        continue-on-error: \${{ github.event.issue.pull_request != null && github.event.issue.state == 'open' }}
-        with:
-          ref: >-
-            \${{ github.event.issue.pull_request && github.event.issue.state == 'open' &&
-            format('refs/pull/{0}/merge', github.event.issue.number) || '' }}
-          persist-credentials: false
-      - &checkout-head # a pull request with a conflict has no merge to check out
-        if: steps.checkout.outcome == 'failure'
-        uses: actions/checkout@v6
-        with:
-          ref: refs/pull/\${{ github.event.issue.number }}/head
-          persist-credentials: false
-      - id: planseal
-        uses: ${action}
-        with:
-          mode: discover
-          pr-number: \${{ inputs.pr-number }}
-          stack: \${{ inputs.stack }}
-          max-jobs: 8 # beyond that, stacks share a job
-
-  # It runs unreviewed code, so it may write nothing.
-  plan:
-    needs: discover
-    if: needs.discover.outputs.plan != ''
-    name: plan \${{ matrix.job }}
-    runs-on: \${{ matrix.runner || 'ubuntu-latest' }}
-    permissions:
-      contents: read${idToken}
-    strategy:
-      fail-fast: false
-      max-parallel: 12
-      matrix: \${{ fromJSON(needs.discover.outputs.plan) }}
-    steps:
-${forPlans.map(define).join("\n")}
-      - uses: ${action}${ownSecrets}
-        with:
-          mode: plan
-          stack: \${{ matrix.stack }}
-          pr-number: \${{ matrix.pr-number }}
-          comment: summary
-          encryption-key: \${{ vars.${PUBLIC_KEY_VARIABLE} }} # for a stack without public-key
-
-  # It takes nothing from the cache, since unreviewed code can write to that.
-  apply:
-    needs: discover
-    if: needs.discover.outputs.apply != ''
-    name: apply \${{ matrix.job }}
-    runs-on: \${{ matrix.runner || 'ubuntu-latest' }}
-    environment: \${{ matrix.environment || '${USUAL_ENVIRONMENT}' }} # holds the private key
-    permissions:
-      actions: write
-      contents: read${idToken}
-      issues: write
-      pull-requests: read
-      statuses: write
-    strategy:
-      fail-fast: false
-      max-parallel: 8
-      matrix: \${{ fromJSON(needs.discover.outputs.apply) }}
-    steps:
-${[...setUp.map(reuse), ...clouds.flatMap((it) => logIn2(it, "apply")).map(writeOut)].join("\n")}
-      - uses: ${action}${sameSecrets}
-        with:
-          mode: apply
-          stack: \${{ matrix.stack }}
-          pr-number: \${{ matrix.pr-number }}
-          comment: summary
-          encryption-key: \${{ secrets.${PRIVATE_KEY_SECRET} }}
-          freeze: \${{ vars.FREEZE }}
-          members-token: \${{ secrets.MEMBERS_TOKEN }} # needed only where a team approves
-
-  drift:
-    needs: discover
-    if: github.event.schedule
-    name: drift \${{ matrix.job }}
-    runs-on: \${{ matrix.runner || 'ubuntu-latest' }}
-    permissions:
-      contents: read${idToken}
-      issues: write
-    strategy:
-      fail-fast: false
-      max-parallel: 12
-      matrix: \${{ fromJSON(needs.discover.outputs.all) }}
-    steps:
-${forPlans.map(reuse).join("\n")}
-      - uses: ${action}${sameSecrets}
-        with:
-          mode: drift
-          stack: \${{ matrix.stack }}
-
-  # Records what the other jobs did, writes the comment, and starts the next round.
-  summary:
-    needs: [discover, plan, apply, drift]
-    if: always() && needs.discover.result != 'skipped'
-    runs-on: ubuntu-latest
-    permissions:
-      actions: write
-      contents: read
-      issues: write
-      pull-requests: write
-      statuses: write
-    steps:
-      - *checkout-event
-      - *checkout-head
-      - uses: ${action}
-        with:
-          mode: summary
-          pr-number: \${{ inputs.pr-number }}
-          stack: \${{ inputs.stack }}
-          replan-workflow: infra.yml
-          members-token: \${{ secrets.MEMBERS_TOKEN }} # zizmor: ignore[secrets-outside-env] it can only list members
-`;
-}
-function listLogins({ stacks }) {
-  return CLOUD_NAMES.filter(
-    (cloud) => stacks.some(
-      ({ clouds, listed }) => clouds.includes(cloud) || CLOUDS[cloud].planKey in listed.matrix
-    )
-  );
-}
-function indent(text2, spaces) {
-  return text2.replace(/^/gm, " ".repeat(spaces));
-}
-function checkOut({ tree }) {
-  const usesLfs = tree.index.paths.some(
-    (path) => /(^|\/)\.gitattributes$/.test(path) && tree.readText(path)?.includes("filter=lfs")
-  );
-  const lines = [
-    "uses: actions/checkout@v6",
-    "with:",
-    "  ref: ${{ matrix.ref }}",
-    "  persist-credentials: false",
-    usesLfs && "  lfs: true",
-    tree.index.hasFile(".gitmodules") && "  submodules: recursive"
-  ];
-  return { anchor: "checkout", text: lines.filter(Boolean).join("\n") };
-}
-var INSTALLS = {
-  "terraform-version": {
-    anchor: "terraform",
-    text: `if: matrix.terraform-version
-uses: hashicorp/setup-terraform@v4
-with:
-  terraform_version: \${{ matrix.terraform-version }}
-  terraform_wrapper: false`
-  },
-  "opentofu-version": {
-    anchor: "opentofu",
-    text: `if: matrix.opentofu-version
-uses: opentofu/setup-opentofu@v2
-with:
-  tofu_version: \${{ matrix.opentofu-version }}
-  tofu_wrapper: false`
-  },
-  "terragrunt-version": {
-    anchor: "terragrunt",
-    text: `if: matrix.terragrunt-version
-uses: gruntwork-io/terragrunt-action@v3
-with:
-  tg_version: \${{ matrix.terragrunt-version }}
-  tf_path: \${{ matrix.opentofu-version && 'tofu' || 'terraform' }}`
-  }
-};
-var PROVIDER_CACHE = [
-  {
-    anchor: "provider-folder",
-    text: `name: Make a folder for the providers
-run: |
-  mkdir -p "$RUNNER_TEMP/providers"
-  echo "TF_PLUGIN_CACHE_DIR=$RUNNER_TEMP/providers" >> "$GITHUB_ENV"
-shell: bash`
-  },
-  {
-    anchor: "provider-cache",
-    text: `uses: actions/cache@v5
-with:
-  path: \${{ runner.temp }}/providers
-  key: >-
-    providers-\${{ runner.os }}-\${{ runner.arch }}-\${{
-    hashFiles(format('{0}/**/.terraform.lock.hcl', matrix.working-directory || '.')) }}`
-  }
-];
-function logIn2(cloud, job) {
-  const role = `matrix.${job === "plan" ? CLOUDS[cloud].planKey : CLOUDS[cloud].applyKey}`;
-  const texts = {
-    aws: `uses: aws-actions/configure-aws-credentials@v6
-with:
-  role-to-assume: \${{ ${role} }}
-  aws-region: \${{ matrix.region || 'us-east-1' }}
-  role-duration-seconds: ${LONGEST_JOB_SECONDS} # the login is never renewed, so it must outlast the job`,
-    azure: `uses: azure/login@v2
-with:
-  client-id: \${{ ${role} }}
-  tenant-id: \${{ matrix.azure-tenant }}
-  subscription-id: \${{ matrix.azure-subscription }}`,
-    google: `uses: google-github-actions/auth@v3
-with:
-  workload_identity_provider: \${{ matrix.google-provider }}
-  service_account: \${{ ${role} }}`
-  };
-  const login = { anchor: `${cloud}-login`, text: `if: ${role}
-${texts[cloud]}` };
-  const azureVariables = {
-    anchor: "azure-variables",
-    text: `if: ${role}
-name: Let the providers and the backend renew their own Azure login
-run: printenv | grep -E '^ARM_(CLIENT_ID|TENANT_ID|SUBSCRIPTION_ID|USE_OIDC|USE_AZUREAD)=' >> "$GITHUB_ENV"
-shell: bash
-env:
-  ARM_CLIENT_ID: \${{ ${role} }}
-  ARM_TENANT_ID: \${{ matrix.azure-tenant }}
-  ARM_SUBSCRIPTION_ID: \${{ matrix.azure-subscription }}
-  ARM_USE_OIDC: 'true'
-  ARM_USE_AZUREAD: 'true'`
-  };
-  return cloud === "azure" ? [login, azureVariables] : [login];
-}
-
-// src/core/setup/findings/jobs.ts
-var RUNS_THE_TOOL = ["plan", "apply", "drift"];
-var NEEDED_IN_ROUNDS = {
-  discover: ["contents: read", "pull-requests: read", "statuses: write"],
-  plan: ["contents: read"],
-  apply: ["contents: read", "actions: read", "pull-requests: read", "statuses: write"],
-  summary: ["contents: read", "actions: write", "pull-requests: write", "statuses: write"],
-  drift: ["contents: read"]
-};
-var ON_ITS_OWN = ["contents: read", "actions: read", "pull-requests: read", "statuses: write"];
-function checkJob(survey, step, inputs) {
-  const { mode, job, workflow } = step;
-  const stacks = listServed(survey.stacks, step);
-  const runsTheTool = RUNS_THE_TOOL.includes(mode);
-  const teams = listTeams(stacks.map((stack) => resolveApproval(survey.tree, stack)));
-  const problems = [
-    ...checkInputs(step, inputs),
-    checkKey(stacks, step),
-    findMissingPermissions(step),
-    !job.steps.some(({ text: text2 }) => /checkout|\bgit\b|^\.\//m.test(text2)) && "has no checkout. Add `actions/checkout` before its Planseal step.",
-    ["apply", "summary"].includes(mode) && teams.length > 0 && !step.inputs["members-token"] && `cannot ask who is in ${codeList(teams)}. Give its Planseal step \`members-token\`.`,
-    mode === "apply" && [job.definition, workflow.definition].some(
-      (it) => getChild(getChild(it, "concurrency"), "cancel-in-progress") === "true"
-    ) && "would be cancelled in the middle of an apply by the next run. Remove `concurrency`.",
-    runsTheTool && findMissingSecrets(stacks, step),
-    ...VERSION_KEYS.map((key) => runsTheTool && findMissingProgram(stacks, step, key))
-  ];
-  return joinFindings(
-    { mistakes: problems.map((problem) => problem && `${nameJob(step)} ${problem}`) },
-    runsTheTool && runsRounds(workflow) ? checkLogins(stacks, step) : {}
-  );
-}
-function nameJob({ job, workflow }) {
-  return `The job ${code(job.id)} of ${code(workflow.path)}`;
-}
-function checkInputs({ inputs }, known) {
-  const unknown = Object.keys(inputs).filter((name) => !known.includes(name.toLowerCase()));
-  const keywords = [
-    ["mode", MODES],
-    ["comment", COMMENT_MODES]
-  ];
-  return [
-    ...unknown.map(
-      (name) => `gives ${code(name)}, which is no input. The nearest is ${code(findNearest(name, known))}.`
-    ),
-    ...keywords.flatMap(([name, choices]) => {
-      const given = inputs[name];
-      const isWrong = given !== void 0 && !given.includes("${{") && !choices.includes(given.toLowerCase());
-      return isWrong ? `gives ${code(`${name}: ${given}`)}. That input takes ${codeChoices(choices)}.` : [];
-    })
-  ];
-}
-function checkKey(stacks, { mode, inputs }) {
-  const key = inputs["encryption-key"] ?? "";
-  const needsKey = mode === "apply" || mode === "plan" && stacks.some((it) => !it.listed.inputs["public-key"]);
-  if (needsKey && key === "") return "has no `encryption-key`. Give its Planseal step one.";
-  const secrets = listReferences(key, "secrets");
-  if (mode === "plan" && secrets.includes(PRIVATE_KEY_SECRET)) {
-    return "runs unreviewed code, and is given the private key. Give it the public one.";
-  }
-  return mode === "apply" && secrets.length === 0 && listReferences(key, "vars").length > 0 && "takes its key from a variable. Apply needs the private key, from a secret.";
-}
-function listServed(stacks, { inputs, job }) {
-  const { stack, "working-directory": directory } = inputs;
-  if (["discover", "summary"].includes(inputs.mode ?? "")) return stacks;
-  const matrix = getChild(getChild(job.definition, "strategy"), "matrix");
-  if ((stack ?? directory)?.includes("${{")) return typeof matrix === "string" ? stacks : [];
-  return stacks.filter(
-    ({ listed }) => stack ? listed.name === stack : listed.directory === cleanGlob(directory ?? ".") && !inputs["plan-id"]
-  );
-}
-function findMissingPermissions(step) {
-  const { mode, job, workflow } = step;
-  const { permissions } = job;
-  if (permissions === void 0) return false;
-  const alone = ["plan", "apply"].includes(mode) ? ON_ITS_OWN : ["contents: read"];
-  const logsIn = job.steps.some(
-    ({ inputs }) => ["role-to-assume", "client-id", "workload_identity_provider"].some(
-      (it) => inputs[it] && !inputs["aws-access-key-id"]
-    )
-  );
-  const needed = [
-    // Another token has permissions of its own.
-    ...step.inputs.token ? [] : (runsRounds(workflow) ? NEEDED_IN_ROUNDS[mode] : alone) ?? [],
-    ...logsIn ? ["id-token: write"] : []
-  ];
-  const missing = needed.filter((need) => {
-    const [scope = "", level] = need.split(": ");
-    const given = typeof permissions === "string" ? permissions.replace("-all", "") : getChild(permissions, scope);
-    return given !== "write" && given !== level;
-  });
-  return missing.length > 0 && `lacks ${codeList(missing)}. Add that to its \`permissions\`.`;
-}
-function findMissingSecrets(stacks, { env, job }) {
-  const given = Object.keys(env).filter((name) => env[name]).map((name) => name.toUpperCase());
-  const isGiven = (name) => given.includes(name) || job.steps.some(({ text: text2 }) => new RegExp(`\\b${name}\\b`).test(text2));
-  const missing = unique(stacks.flatMap(({ secrets }) => secrets)).filter((it) => !isGiven(it));
-  const lines = missing.map(writeSecretLine);
-  return missing.length > 0 && `lacks a secret that the settings file names. Add ${codeList(lines)} to the \`env\` of its Planseal step. ${OR_WRITE_ANEW}`;
-}
-function findMissingProgram(stacks, step, key) {
-  const { title, command, action, input } = PROGRAMS[key];
-  const { definition, steps } = step.job;
-  const users = step.inputs.tool ? [] : stacks.filter(({ versions }) => versions[key]);
-  const line = code(`${input}: \${{ matrix.${key} }}`);
-  const setUp = steps.find((it) => it.action === action);
-  if (setUp) {
-    const fixed = setUp.inputs[input] ?? "";
-    const others = users.filter(
-      ({ versions: { [key]: wanted = "" } }) => [fixed, wanted].every((it) => EXACT_VERSION.test(it)) && wanted !== fixed
-    );
-    return others.length > 0 && `installs ${title} ${fixed}, and ${codeList(nameStacks(others))} should have another version. Give that step ${line}.`;
-  }
-  const runner = [...leafValues(getChild(definition, "runs-on"))].join();
-  const installs = new RegExp(
-    `\\b(${command}|${title}|mise|asdf|tenv|tfenv|aqua|devbox|nix)\\b`,
-    "i"
-  );
-  const isKnown = ({ action: other }) => /^actions\/|planseal/.test(other) || Object.values(PROGRAMS).some((it) => it.action === other);
-  const mayHaveIt = getChild(definition, "container") !== void 0 || !/(ubuntu|windows|macos)-/.test(runner) || steps.some((it) => it.action.startsWith("./") || !isKnown(it) && installs.test(it.text));
-  const hosted = users.filter(({ listed }) => !("runner" in listed.matrix));
-  return hosted.length > 0 && !mayHaveIt && `does not install ${title} for ${codeList(nameStacks(hosted))}. Add a step that uses ${code(action)} with ${line}. ${OR_WRITE_ANEW}`;
-}
-function checkLogins(stacks, step) {
-  const used = listReferences([...leafValues(step.job.definition)].join("\n"), "matrix");
-  return joinFindings(
-    ...CLOUD_NAMES.map((cloud) => {
-      const { title, planKey, applyKey } = CLOUDS[cloud];
-      const key = step.mode === "apply" ? applyKey : planKey;
-      const isRead = used.includes(key.toUpperCase());
-      const given = stacks.filter(({ listed }) => key in listed.matrix);
-      const lacking = stacks.filter((it) => it.clouds.includes(cloud) && !given.includes(it));
-      const halfGiven = lacking.filter(
-        ({ listed }) => planKey in listed.matrix || applyKey in listed.matrix
-      );
-      const give = (some) => `No ${code(key)} is given for ${codeList(nameStacks(some))}, so that job does not log in to ${title}. Add it under \`matrix\``;
-      return {
-        mistakes: [
-          given.length > 0 && !isRead && `${nameJob(step)} does not log in to ${title}, since no step reads ${code(`matrix.${key}`)}. Add one. ${OR_WRITE_ANEW}`,
-          step.mode !== "apply" && used.includes(applyKey.toUpperCase()) && `${nameJob(step)} reads ${code(`matrix.${applyKey}`)}, which would give unreviewed code the role that writes. Use ${code(`matrix.${planKey}`)}.`,
-          halfGiven.length > 0 && `${give(halfGiven)}.`
-        ],
-        notes: [
-          lacking.length > halfGiven.length && `${give(lacking)}, unless the jobs log in by other means.`
-        ]
-      };
-    })
-  );
-}
-
 // src/core/setup/findings/rounds.ts
-var import_picomatch2 = __toESM(require_picomatch(), 1);
-import { basename as basename2 } from "node:path/posix";
-var MODES2 = ["discover", "plan", "apply", "summary"];
+var import_picomatch = __toESM(require_picomatch(), 1);
+import { basename } from "node:path/posix";
+var MODES = ["discover", "plan", "apply", "summary"];
 var EVENTS = [
   "pull_request",
   "pull_request_review",
@@ -1484,7 +395,7 @@ var EVENTS = [
 ];
 function checkRounds(survey, workflow, own, workflows) {
   const steps = groupBy(own, ({ mode }) => mode);
-  const absent = MODES2.filter((mode) => !steps.has(mode));
+  const absent = MODES.filter((mode) => !steps.has(mode));
   const [apply] = steps.get("apply") ?? [];
   const environments = unique(survey.stacks.map((it) => it.gitHubEnvironment));
   const fixed = apply?.job.environment?.includes("${{") ? void 0 : apply?.job.environment;
@@ -1533,13 +444,13 @@ function checkMatrixJob({ job, inputs }) {
   ];
 }
 function checkSummary({ job, inputs, workflow }, own, workflows) {
-  const next = basename2(inputs["replan-workflow"] ?? "");
-  const dispatch = workflows.find((it) => basename2(it.path) === next)?.triggers.get("workflow_dispatch");
+  const next = basename(inputs["replan-workflow"] ?? "");
+  const dispatch = workflows.find((it) => basename(it.path) === next)?.triggers.get("workflow_dispatch");
   const startsRounds = next.includes("${{") || objectKeys(getChild(dispatch, "inputs")).includes("pr-number");
   const unawaited = own.filter(({ mode }) => mode === "plan" || mode === "apply").map((step) => step.job.id).filter((id) => !job.needs.includes(id));
   const [condition = ""] = leafValues(getChild(job.definition, "if"));
   return [
-    !startsRounds && `cannot start the next round. Give \`summary\` ${code(`replan-workflow: ${basename2(workflow.path)}`)}, and \`workflow_dispatch\` the input \`pr-number\`.`,
+    !startsRounds && `cannot start the next round. Give \`summary\` ${code(`replan-workflow: ${basename(workflow.path)}`)}, and \`workflow_dispatch\` the input \`pr-number\`.`,
     unawaited.length > 0 && `writes its summary before the jobs have ended. Add ${codeList(unawaited)} to the \`needs\` of ${code(job.id)}.`,
     !/always\(\)|!\s*cancelled\(\)/.test(condition) && `skips its summary whenever another job is skipped or fails. Start the \`if\` of ${code(job.id)} with \`always()\`.`
   ];
@@ -1548,7 +459,7 @@ function runsOnPush({ triggers }, branch) {
   const push = triggers.get("push");
   if (!isObject(push)) return true;
   const list2 = (key) => [...leafValues(getChild(push, key))];
-  const matches = (pattern) => import_picomatch2.default.isMatch(branch, pattern.replace(/^!/, "") || "/", { dot: true });
+  const matches = (pattern) => import_picomatch.default.isMatch(branch, pattern.replace(/^!/, "") || "/", { dot: true });
   if (list2("branches").length === 0) {
     return list2("tags").length === 0 && !list2("branches-ignore").some(matches);
   }
@@ -1591,63 +502,7 @@ function appliesByItself({ jobs }) {
 }
 
 // src/core/setup/github/gaps.ts
-var import_picomatch3 = __toESM(require_picomatch(), 1);
-
-// src/core/setup/github/settings.ts
-function describeWanted(survey, workflows) {
-  const applies = listPlansealSteps(workflows).filter(({ mode }) => mode === "apply");
-  const uses = applies.flatMap((step) => {
-    const { environment } = step.job;
-    const [keySecret] = listReferences(step.inputs["encryption-key"] ?? "", "secrets");
-    const served = listServed(survey.stacks, step);
-    const byClick = step.inputs.approval ? /environment|both/.test(step.inputs.approval) : Boolean(step.inputs.environment);
-    if (environment === void 0) return [];
-    if (!environment.includes("${{")) {
-      return [{ name: environment, stacks: served, keySecret, byClick }];
-    }
-    return served.map((stack) => ({
-      name: stack.gitHubEnvironment,
-      stacks: [stack],
-      keySecret,
-      byClick
-    }));
-  });
-  const usual = survey.stacks.map((stack) => ({
-    name: stack.gitHubEnvironment,
-    stacks: [stack],
-    keySecret: PRIVATE_KEY_SECRET,
-    byClick: false
-  }));
-  const environments = [...groupBy(applies.length > 0 ? uses : usual, ({ name }) => name)].map(
-    ([name, group]) => {
-      const stacks = unique(group.flatMap((it) => it.stacks));
-      return {
-        name,
-        stacks,
-        branches: listBranches(survey, stacks),
-        approves: group.some((it) => it.byClick) || stacks.some(({ spec }) => needsDeploymentApproval(spec.rules.approval)),
-        keySecret: group[0].keySecret
-      };
-    }
-  );
-  return {
-    branches: listBranches(survey, survey.stacks),
-    environments,
-    hasRounds: applies.length === 0 || applies.some(({ workflow }) => runsRounds(workflow)),
-    unguardedJobs: applies.filter(({ job }) => job.environment === void 0).map(({ job }) => job.id)
-  };
-}
-function listReviewRules(rules) {
-  return rules.filter(({ approvals, reviewsLastPush }) => approvals > 0 && reviewsLastPush);
-}
-function isGuardedByReviewers({
-  reviewers,
-  preventsSelfReview
-}) {
-  return reviewers.length > 0 && preventsSelfReview;
-}
-
-// src/core/setup/github/gaps.ts
+var import_picomatch2 = __toESM(require_picomatch(), 1);
 var BY_INIT = "`planseal init --github`";
 var LAST_PUSH = "\u201CRequire approval of the most recent reviewable push\u201D";
 function findGaps(survey, workflows, wanted, settings) {
@@ -1671,6 +526,12 @@ function findGaps(survey, workflows, wanted, settings) {
         ...wanted.unguardedJobs.map(
           (job) => `The job ${code(job)} applies in no environment, so any writer\u2019s workflow can have its key and its role. Give it an \`environment\` that holds them.`
         ),
+        ...wanted.unknownJobs.map(
+          (job) => `Only a run can tell which environment the job ${code(job)} applies in, so that was not checked. Write the name out, or give its stacks \`environments\` in the settings file.`
+        ),
+        ...settings.absentBranches.map(
+          (branch) => Object.values(explainAbsentBranch(branch)).join(" ")
+        ),
         ...leaked(settings.secrets).map(
           (name) => `${code(name)} is a secret of the repository or its organisation, so any writer\u2019s workflow can read it. Delete it there, keep it only in the environments, and make a new pair.`
         ),
@@ -1681,6 +542,7 @@ function findGaps(survey, workflows, wanted, settings) {
         ...findMissingValues(survey, workflows, settings)
       ],
       notes: [
+        ...wanted.environments.map((it) => findSharedTokens(it, settings)),
         settings.workflowsCanApprove === void 0 && "GitHub did not say whether a workflow may approve pull requests. See that it may not, under Settings, Actions, General.",
         waived.length > 0 && `The settings file lets one person apply ${codeList(nameStacks(waived))}, by \`approval: none\` or \`allow-self-approval\`.`,
         inEmergency.length > 0 && `In an emergency, one of the \`emergency-approvers\` can apply ${codeList(nameStacks(inEmergency))} alone.`
@@ -1720,19 +582,28 @@ function checkEnvironment(wanted, found, guarded) {
   const { limit } = found;
   const branches = codeList(wanted.branches);
   const patterns = Array.isArray(limit) ? limit : [];
-  const others = patterns.filter(({ name, type }) => type !== "branch" || !guarded.includes(name));
+  const others = listOtherPatterns(found, guarded);
   const barred = wanted.branches.filter(
-    (branch) => Array.isArray(limit) && !patterns.some(({ name, type }) => type === "branch" && import_picomatch3.default.isMatch(branch, name))
+    (branch) => Array.isArray(limit) && !patterns.some(({ name, type }) => type === "branch" && import_picomatch2.default.isMatch(branch, name))
   );
   const isOpen = !isGuardedByReviewers(found);
   return [
     isOpen && limit === "none" && `${lead} can be used from any branch, so any writer can get its key and its role. Limit it to ${branches}. ${BY_INIT} does that.`,
-    isOpen && limit === "protected" && `${lead} can be used from any protected branch, and from every branch while there is no rule of the older kind. Limit it to ${branches} by name. ${BY_INIT} does that.`,
-    isOpen && others.length > 0 && `${lead} can also be used from ${codeList(others.map(({ name }) => name))}, where one person may get its key and its role. Remove that from its deployment branches and tags.`,
+    isOpen && limit === "protected" && `${lead} can be used from any protected branch, and from every branch while the repository has rulesets and no branch protection rule. Limit it to ${branches} by name. ${BY_INIT} does that.`,
+    isOpen && others.length > 0 && `${lead} can also be used from ${codeList(others)}, where one person may get its key and its role. Remove that from its deployment branches and tags.`,
     isOpen && wanted.approves && `${lead} is what approves its plans. Give it required reviewers, and turn on \u201CPrevent self-review\u201D.`,
     barred.length > 0 && `${lead} cannot be used from ${codeList(barred)}, so nothing is applied there. Add that to its deployment branches.`,
     wanted.keySecret !== void 0 && !found.secrets.includes(wanted.keySecret) && `${lead} has no secret ${code(wanted.keySecret)}, so apply cannot open a plan. ${BY_INIT} makes a key pair.`
   ];
+}
+function findSharedTokens({ name, stacks }, settings) {
+  const values = stacks.flatMap(
+    ({ listed }) => Object.entries(listed.env).flatMap(
+      ([variable, value]) => variable.startsWith("TF_VAR_") ? [] : value
+    )
+  );
+  const shared = listMissingSecrets(values, {}).map(toSecretName).filter((secret) => !settings.environments.get(name)?.secrets.includes(secret));
+  return shared.length > 0 && `Applies in ${code(name)} use the repository\u2019s ${codeList(shared)}, which any writer\u2019s plan can read. If such a token can change anything, one person can act alone with it. Keep one that only reads there, and store the one that writes in the environment, under the same name.`;
 }
 function findMissingValues({ tree, stacks }, workflows, settings) {
   const steps = listPlansealSteps(workflows);
@@ -1849,7 +720,7 @@ async function examine({ actionInputs }, survey, github) {
 import { dirname as dirname3 } from "node:path/posix";
 
 // src/core/setup/atlantis/file.ts
-var import_yaml5 = __toESM(require_dist(), 1);
+var import_yaml2 = __toESM(require_dist(), 1);
 var text = optional(string("takes one value"));
 var list = optional(array(string("takes one value"), "takes a list"), []);
 var SETTINGS = "takes settings, each written as `key: value`";
@@ -1913,8 +784,8 @@ function readAtlantisFile(tree) {
   const source = tree.readText(path);
   if (source === void 0) throw refuse(" is missing from the checkout");
   if (/[\0\uFFFD]/.test(source)) throw refuse(" is not UTF-8 text");
-  const lines = new import_yaml5.LineCounter();
-  const document = (0, import_yaml5.parseDocument)(source.replace(/\r\n?/g, "\n"), {
+  const lines = new import_yaml2.LineCounter();
+  const document = (0, import_yaml2.parseDocument)(source.replace(/\r\n?/g, "\n"), {
     schema: "failsafe",
     merge: true,
     lineCounter: lines,
@@ -1940,7 +811,7 @@ function readAtlantisFile(tree) {
 }
 
 // src/core/setup/atlantis/projects.ts
-var import_picomatch4 = __toESM(require_picomatch(), 1);
+var import_picomatch3 = __toESM(require_picomatch(), 1);
 import { join as join5 } from "node:path/posix";
 
 // src/core/setup/layouts/directories.ts
@@ -1963,10 +834,10 @@ function readDirectoryLayout(roots) {
 }
 
 // src/core/setup/layouts/layouts.ts
-import { basename as basename4, join as join4 } from "node:path/posix";
+import { basename as basename3, join as join4 } from "node:path/posix";
 
 // src/core/setup/layouts/files.ts
-import { basename as basename3, dirname as dirname2, extname, relative as relative2 } from "node:path/posix";
+import { basename as basename2, dirname as dirname2, extname, relative as relative2 } from "node:path/posix";
 
 // src/core/setup/layouts/file-names.ts
 var PLAIN_WORDS = /^(envs?|environments?|(tf)?vars?|variables|values|inputs|params|settings|conf(ig)?s?|(tf)?backends?|(tf)?state|terraform|auto|s3|gcs|azurerm|json|hcl|common|shared|global|defaults?|base|all)$/i;
@@ -2012,8 +883,8 @@ function readFileLayout(tree, roots) {
     roots.flatMap(({ modules }) => modules.flatMap((it) => tree.index.ownedBy(it)))
   );
   const outside = tree.index.paths.filter((path) => !owned.has(path) && !isAutomaticVarFile(path));
-  const outsideByName = groupBy(outside.filter(isVarFile), (path) => basename3(path).split(".")[0]);
-  const namesakes = groupBy(roots, ({ directory }) => basename3(directory));
+  const outsideByName = groupBy(outside.filter(isVarFile), (path) => basename2(path).split(".")[0]);
+  const namesakes = groupBy(roots, ({ directory }) => basename2(directory));
   return (root) => {
     const { directory } = root;
     const describe = (paths, from) => paths.flatMap((path) => {
@@ -2025,10 +896,10 @@ function readFileLayout(tree, roots) {
       tree.index.ownedBy(directory).filter((path) => !(dirname2(path) === directory && isAutomaticVarFile(path))),
       directory
     );
-    const isUnique = namesakes.get(basename3(directory))?.length === 1;
+    const isUnique = namesakes.get(basename2(directory))?.length === 1;
     const central = listCentralFiles(
       tree,
-      isUnique ? outsideByName.get(basename3(directory)) ?? [] : []
+      isUnique ? outsideByName.get(basename2(directory)) ?? [] : []
     );
     const lacksBackend = listMissingBackendKeys(tree, root, []).length > 0 && !own.some(({ key }) => key === "backend-config");
     const above = parentDirectories(directory).flatMap(
@@ -2054,13 +925,13 @@ function findKey(tree, root, path, inner) {
 function listCentralFiles(tree, named) {
   return named.flatMap((path) => {
     const folder = dirname2(path);
-    const isInEnvironment = findStageWord(basename3(folder)) !== void 0 || ENVIRONMENT_FOLDER.test(basename3(dirname2(folder)));
+    const isInEnvironment = findStageWord(basename2(folder)) !== void 0 || ENVIRONMENT_FOLDER.test(basename2(dirname2(folder)));
     if (!isInEnvironment) return [];
-    const common = tree.index.filesIn(folder).filter((it) => isVarFile(it) && listNames(basename3(it)).length === 0);
+    const common = tree.index.filesIn(folder).filter((it) => isVarFile(it) && listNames(basename2(it)).length === 0);
     return unique([...common, path]).map((it) => ({
       path: it,
       key: "var-file",
-      environment: toEnvironmentName(basename3(folder))
+      environment: toEnvironmentName(basename2(folder))
     }));
   });
 }
@@ -2205,7 +1076,7 @@ function choosesByTags({ backend, backendSettings }) {
   return backend === "remote" && workspaces?.kind === "object" && workspaces.entries.has("tags");
 }
 function guessHcpWorkspace(root, environment) {
-  const parts = [toEnvironmentName(basename4(root.directory)), environment];
+  const parts = [toEnvironmentName(basename3(root.directory)), environment];
   return choosesByTags(root) ? unique(parts.filter(Boolean)).join("-") : void 0;
 }
 function computesBackend({ backend = "", backendSettings }) {
@@ -2229,7 +1100,7 @@ function orderEnvironments(stacks) {
 }
 
 // src/core/setup/atlantis/steps.ts
-import { basename as basename5 } from "node:path/posix";
+import { basename as basename4 } from "node:path/posix";
 var UNAVAILABLE = /\$\{?(PLANFILE|SHOWFILE|POLICYCHECKFILE|PULL_\w+|(BASE|HEAD)_(REPO|BRANCH|COMMIT)\w*|USER_NAME|COMMENT_ARGS|ATLANTIS_\w+)\b/;
 var NEEDLESS_COMMAND = /^rm -\w+ (\.\/)?\.(terraform|terragrunt-cache)\/?$/;
 var NEEDLESS_VARIABLE = /^(TF_IN_AUTOMATION|TF_INPUT)$/;
@@ -2282,7 +1153,7 @@ function readToolCommand(text2) {
   const piped = words.filter((_, at) => words[at - 1] === "|");
   const end = words.findIndex((word) => /^(\||\d?>)/.test(word));
   const [program = "", command = "", ...rest] = end < 0 ? words : words.slice(0, end);
-  const [, tool] = TOOL.exec(basename5(program)) ?? [];
+  const [, tool] = TOOL.exec(basename4(program)) ?? [];
   if (!tool || !piped.every((it) => TIDIES_OUTPUT.test(it))) return void 0;
   if (command === "show") return [];
   if (command === "workspace") {
@@ -2513,8 +1384,8 @@ function expandProject(project, directories, roots) {
   if (!isRoot && units.length > 0) {
     return units.map(({ directory }) => ({ ...project, dir: directory, name: void 0 }));
   }
-  if (directories.includes(dir) || !import_picomatch4.default.scan(dir).isGlob) return [{ ...project, dir }];
-  const matches = (0, import_picomatch4.default)(dir);
+  if (directories.includes(dir) || !import_picomatch3.default.scan(dir).isGlob) return [{ ...project, dir }];
+  const matches = (0, import_picomatch3.default)(dir);
   return directories.filter((it) => matches(it)).map((it) => ({ ...project, dir: it, name: void 0 }));
 }
 function chooseEnvironments(projects) {
@@ -2564,7 +1435,7 @@ function translateProject(tree, { workflows }, project, environment, defaultBran
     branch: branchName === defaultBranch ? "" : branchName
   };
   const left = [
-    project.workflow && !workflow && `the workflow ${code(project.workflow)}, which only the server\u2019s \`repos.yaml\` has. Copy it under \`workflows\`, and run \`planseal init --force\``,
+    project.workflow && !workflow && `the workflow ${code(project.workflow)}, which only the server\u2019s \`repos.yaml\` has. Copy it under \`workflows\`, delete the settings file, and run this again`,
     project.terraform_version && !version && `the version ${code(project.terraform_version)}`,
     project.branch && !branch && !/^\/\^?\.[*+]\$?\/$/.test(project.branch) && `the pattern ${code(project.branch)}. \`branch\` takes one name`,
     /^(false|no|off)$/i.test(autoplan.enabled ?? "") && "`autoplan.enabled: false`. A stack that a change touches is planned, and `apply: on-command` holds its apply"
@@ -2620,7 +1491,7 @@ function isSet(settings, key) {
 }
 
 // src/core/setup/needs.ts
-import { basename as basename6 } from "node:path/posix";
+import { basename as basename5 } from "node:path/posix";
 
 // src/core/setup/tools.ts
 import { join as join6 } from "node:path/posix";
@@ -2673,7 +1544,7 @@ ${stack.environment}`) ?? [];
   const providers = unique(survey.stacks.flatMap(({ stackCode }) => listOtherProviders(stackCode)));
   const onHcp = survey.stacks.filter(usesHcpTerraform).map(({ listed }) => listed.directory);
   const tasks = [
-    providers.length > 0 && `The workflow has no login for ${codeList(providers.sort(), 12)}. Where a provider reads a token from the environment, give it under \`env\`, as in \`CLOUDFLARE_API_TOKEN: '{secrets.CLOUDFLARE_API_TOKEN}'\`.`,
+    providers.length > 0 && `The workflow has no login for ${codeList(providers.sort(), 12)}. Where a provider reads a token from the environment, give it under \`env\`, as in \`CLOUDFLARE_API_TOKEN: '{secrets.CLOUDFLARE_API_TOKEN}'\`. Store a token that only reads as the repository\u2019s secret, and one that writes as the environment\u2019s.`,
     onHcp.length > 0 && `HCP Terraform keeps the state of ${codeList(unique(onHcp))}. A remote run gives no plan file, so set each workspace\u2019s execution mode to Local.`
   ];
   return joinDrafts(
@@ -2719,7 +1590,7 @@ function findSecrets({ tree, stacks }) {
       const others = places.filter(
         (it) => it.directory !== directory && it.environment === environment
       );
-      const prefix = others.some((it) => basename6(it.directory) === basename6(directory)) ? directory : basename6(directory);
+      const prefix = others.some((it) => basename5(it.directory) === basename5(directory)) ? directory : basename5(directory);
       const parts = [
         others.length > 0 ? prefix : "",
         name.toUpperCase(),
@@ -2760,7 +1631,7 @@ function draftLogins({ tree, stacks }) {
 }
 
 // src/core/setup/propose.ts
-function proposeSettings(tree, defaultBranch) {
+function proposeSettings(tree, defaultBranch, earlier = NO_SETTINGS_FILE) {
   const roots = findStacks(tree, { isWanted: () => true, isListed: false, foundUnits: [] });
   const directories = roots.map(({ directory }) => directory);
   const workflows = readWorkflows(tree);
@@ -2777,7 +1648,7 @@ function proposeSettings(tree, defaultBranch) {
     defaultBranch,
     atlantis?.path
   );
-  const draft = addNeeds(placed, survey, workflows);
+  const draft = joinDrafts(addNeeds(placed, survey, workflows), keepIdentities(earlier));
   const unused = listUnusedFiles(survey, draft.ignored);
   const tasks = [
     unused.length > 0 && `No stack is given ${codeList(unused)}. Where one needs such a file, name it in \`var-file\` or \`backend-config\`.`,
@@ -2789,6 +1660,15 @@ function proposeSettings(tree, defaultBranch) {
     choices: draft.choices,
     tasks: [...draft.tasks, ...tasks.filter((it) => it !== false)]
   };
+}
+function keepIdentities({ text: text2, defaults, environments }) {
+  const kept = [["", defaults], ...environments].map(([name, { inputs, matrix }]) => {
+    const key = inputs["public-key"]?.text;
+    const keys = { ...key && { "public-key": key }, ...!isEmpty(matrix) && { matrix } };
+    return [name, keys];
+  });
+  const choice = "Of the earlier settings file, only the `public-key` and `matrix` of `defaults` and of each environment are kept. Its rules, such as `approvers`, are gone.";
+  return { environments: new Map(kept), choices: text2 === "" ? [] : [choice] };
 }
 function surveyDraft(tree, text2, defaultBranch, source) {
   try {
@@ -2909,7 +1789,7 @@ var SUBJECT_PREFIX = `variable "subject_prefix" {
 }`;
 function writeHeader(place) {
   return `# The two roles that Planseal's jobs log in to. A plan runs code that nobody has reviewed, so its role
-# only reads. The role that writes is open only to the jobs of one GitHub environment.
+# changes no resource. The role that does is open only to the jobs of one GitHub environment.
 # Apply this by hand, as an administrator. For each further ${place}, first run \`terraform workspace new NAME\`.`;
 }
 
@@ -3120,6 +2000,7 @@ resource "azurerm_role_assignment" "job" {
   principal_type       = "ServicePrincipal"
 }
 
+# This looks in the one subscription. For an account elsewhere, write its id into the scope below.
 data "azurerm_resources" "state" {
   for_each = toset([for container in local.containers : container.account])
   type     = "Microsoft.Storage/storageAccounts"
@@ -3278,10 +2159,12 @@ output "matrix" {
 }
 
 // src/core/setup/roles/roles.ts
+var ROLES_IGNORE_FILE = {
+  path: `${ROLES_FOLDER}/.gitignore`,
+  text: ".terraform/\n*.tfstate*\n"
+};
 function writeRoles(survey, cloud) {
-  const stacks = survey.stacks.filter(
-    ({ clouds, listed }) => clouds.includes(cloud) || CLOUDS[cloud].planKey in listed.matrix
-  );
+  const stacks = survey.stacks.filter((stack) => logsInTo(stack, cloud));
   const environments = [...groupBy(stacks, (it) => it.gitHubEnvironment)].map(
     ([name, group]) => describeEnvironment(cloud, name, group)
   );
@@ -3295,7 +2178,7 @@ function writeRoles(survey, cloud) {
     path: `${folder}/roles.tf`,
     text: writers[cloud](),
     tasks: [
-      `Make the roles in ${CLOUDS[cloud].title}: as an administrator, run \`terraform init\` and \`terraform apply\` in ${code(folder)}. It prints each environment\u2019s \`matrix\` values for the settings file.`,
+      `Make the roles in ${CLOUDS[cloud].title}: as an administrator, run \`terraform init\` and \`terraform apply\` in ${code(folder)}. It prints each environment\u2019s \`matrix\` values for the settings file. git ignores its state, so give it a backend, or keep that file safe.`,
       ...cloud === "aws" ? listAwsTasks(stacks) : []
     ]
   };
@@ -3344,111 +2227,83 @@ function listLastTasks({ tree, stacks }, isGitHubSetUp) {
   return [
     !isGitHubSetUp && secrets.length > 0 && `Store ${codeList(secrets, 20)} with \`gh secret set NAME\`. \`env\` in ${code(SETTINGS_FILE)} says which variable each is for.`,
     !isGitHubSetUp && "Run this command again with `--github`, which makes the environments, their keys and the branch\u2019s rules.",
-    "Commit these files on a branch, and open a pull request. For stacks that are already deployed, its plans should have no changes. After an edit, `check` in place of `init` finds mistakes.",
+    "Commit these files on a branch, and open a pull request. For stacks that are already deployed, its plans should have no changes. If you edit them first, run `planseal check`.",
     atlantis !== void 0 && `Before you merge that, turn off Atlantis\u2019s webhook and its required checks, so that only one of the two applies. ${code(atlantis)} can then be deleted.`
   ].filter((task) => task !== false);
 }
 
-// src/core/setup/github/changes.ts
-function listChanges(wanted, settings) {
-  const rulesets = wanted.branches.filter(
-    (branch) => !isGuarded(settings.branches.get(branch) ?? [], branch === wanted.branches[0])
-  ).map((branch) => ({ kind: "ruleset", name: `Planseal: ${branch}`, branch })).filter(({ name }) => !settings.rulesets.includes(name));
-  return [
-    ...wanted.environments.flatMap(
-      (it) => limitEnvironment(it, settings.environments.get(it.name))
-    ),
-    ...rulesets
-  ];
-}
-function isGuarded(rules, isDefault) {
-  return listReviewRules(rules).some(({ canBeBypassed }) => canBeBypassed !== void 0) && rules.some(({ checks }) => checks.includes(READY_CONTEXT)) && (isDefault || rules.some((it) => it.blocksDeletion));
-}
-function limitEnvironment({ name, branches }, existing) {
-  const patterns = Array.isArray(existing?.limit) ? existing.limit : void 0;
-  const missing = branches.filter(
-    (branch) => !patterns?.some((it) => it.type === "branch" && it.name === branch)
-  );
-  return [
-    ...patterns ? [] : [{ kind: "environment", name, existing }],
-    ...missing.map((branch) => ({ kind: "deployment-branch", environment: name, branch }))
-  ];
-}
-function describeChange(change) {
-  switch (change.kind) {
-    case "environment":
-      return change.existing ? `Change the existing environment ${code(change.name)}: only named branches may use it, which also holds for other workflows. Its reviewers and secrets stay.` : `Create the environment ${code(change.name)}, which only named branches may use.`;
-    case "deployment-branch":
-      return `Let ${code(change.branch)} use the environment ${code(change.environment)}.`;
-    case "ruleset":
-      return `Add the ruleset ${code(change.name)}. Every change to ${code(change.branch)} then needs a pull request, someone else\u2019s approval of its last push, and ${codeList([READY_CONTEXT])}. That holds for administrators too.`;
-  }
-}
-
 // src/core/setup/github/keys.ts
-var import_yaml6 = __toESM(require_dist(), 1);
-function chooseKeyStep(survey, { name, stacks, keySecret }, settings, saved) {
+var import_yaml3 = __toESM(require_dist(), 1);
+function chooseKeyStep(survey, wanted, settings, saved) {
+  const { name, stacks, keySecret } = wanted;
   if (keySecret === void 0) return { kind: "done" };
-  const hasSecret = settings.environments.get(name)?.secrets.includes(keySecret) ?? false;
-  const stated = stacks.map(({ listed }) => readPublicKey(listed));
-  const recipients = stated.flatMap((key) => key?.kind === "age" ? key.recipients : []);
-  const isStated = stated.every(Boolean) || settings.variables.includes(PUBLIC_KEY_VARIABLE);
+  const existing = settings.environments.get(name);
+  const task = (text2) => ({ kind: "task", text: text2 });
   const setSecret = code(`gh secret set ${keySecret} --env ${name} < KEY_FILE`);
-  if (isStated && hasSecret) return { kind: "done" };
-  if (isStated || recipients.length > 0) {
-    return saved !== void 0 && recipients.includes(saved) ? { kind: "store", isNew: false, uploads: !hasSecret, publishes: !isStated } : {
-      kind: "task",
-      text: `A public key is already set for ${code(name)}. Store its private half with ${setSecret}, and give every stack there that public key.`
-    };
+  if (existing?.secrets.includes(keySecret)) {
+    const hasPublicKey = stacks.every(({ listed }) => readPublicKey(listed)) || settings.variables.includes(PUBLIC_KEY_VARIABLE);
+    return hasPublicKey ? { kind: "done" } : task(
+      `${code(name)} already has ${code(keySecret)}, which is left as it is. Put its public half in the settings file as \`public-key\`. Or delete that secret, and run this again.`
+    );
   }
-  if (hasSecret && saved === void 0) {
-    return {
-      kind: "task",
-      text: `${code(name)} already has ${code(keySecret)}, which is left as it is. Put its public half in the settings file as \`public-key\`. Or delete that secret, and run this again.`
-    };
+  if (existing && !isGuardedByReviewers(existing) && listOtherPatterns(existing, wanted.branches).length > 0) {
+    return task(
+      `${code(name)} gets no key while other branches can use it. Once they cannot, run this again.`
+    );
   }
-  const layers = listLayers({ stacks });
-  if (survey.stacks.some((it) => !stacks.includes(it) && layers.includes(it.listed.environment))) {
-    return {
-      kind: "task",
-      text: `The key \`environment\` puts only some stacks of an environment in ${code(name)}. Make a pair with \`age-keygen\`, give those stacks its \`public-key\`, and run ${setSecret}.`
-    };
+  const recipients = stacks.flatMap((stack) => listOwnRecipients(survey, stack));
+  if (saved !== void 0 && recipients.includes(saved)) return { kind: "upload" };
+  if (recipients.length > 0) {
+    return task(
+      `The settings file already has a \`public-key\` for ${code(name)}. Store its private half with ${setSecret}. Or take it out, and run this again.`
+    );
   }
-  return { kind: "store", isNew: saved === void 0, uploads: !hasSecret, publishes: true };
+  const sections = listSections(stacks);
+  if (survey.stacks.some((it) => !stacks.includes(it) && sections.includes(it.listed.environment))) {
+    return task(
+      `The key \`environment\` puts only some stacks of an environment in ${code(name)}. Make a pair with \`age-keygen\`, give those stacks its \`public-key\`, and run ${setSecret}.`
+    );
+  }
+  return { kind: "add" };
 }
-function listLayers({ stacks }) {
+function listOwnRecipients({ file }, { listed }) {
+  const isInherited = listed.environment !== "" && listed.inputs["public-key"]?.line === file.defaults.inputs["public-key"]?.line;
+  const key = readPublicKey(listed);
+  return key?.kind === "age" && !isInherited ? key.recipients : [];
+}
+function listSections(stacks) {
   return unique(stacks.map(({ listed }) => listed.environment));
 }
 function addPublicKeys({ file, stacks }, keys) {
-  const document = (0, import_yaml6.parseDocument)(file.text.replace(/\r\n?/g, "\n"), { merge: true });
-  if (!(0, import_yaml6.isMap)(document.contents)) Object.assign(document, { contents: new import_yaml6.YAMLMap() });
-  (0, import_yaml6.visit)(document, {
+  const document = (0, import_yaml3.parseDocument)(file.text.replace(/\r\n?/g, "\n"), { merge: true });
+  if (!(0, import_yaml3.isMap)(document.contents)) Object.assign(document, { contents: new import_yaml3.YAMLMap() });
+  (0, import_yaml3.visit)(document, {
     Scalar(place, node) {
       if (place === "key" && typeof node.value === "number") node.value = node.source;
     }
   });
-  (0, import_yaml6.visit)(document, {
+  (0, import_yaml3.visit)(document, {
     Alias(_, alias) {
       const target = alias.resolve(document);
-      if (!(0, import_yaml6.isMap)(target)) return void 0;
-      const copy = new import_yaml6.YAMLMap();
+      if (!(0, import_yaml3.isMap)(target)) return void 0;
+      const copy = new import_yaml3.YAMLMap();
       copy.items = target.items.map((pair) => pair.clone());
       return copy;
     }
   });
   const makeMap = (path) => {
     const node = document.getIn(path, true);
-    if (!(0, import_yaml6.isMap)(node) || node.items.length === 0) document.setIn(path, new import_yaml6.YAMLMap());
+    if (!(0, import_yaml3.isMap)(node) || node.items.length === 0) document.setIn(path, new import_yaml3.YAMLMap());
   };
-  for (const name of listLayers({ stacks }).filter(Boolean)) {
+  for (const name of listSections(stacks).filter(Boolean)) {
     makeMap(["environments"]);
     makeMap(["environments", name]);
   }
-  for (const [environment, key] of keys) {
-    for (const layer of listLayers(environment)) {
-      const path = layer ? ["environments", layer] : ["defaults"];
+  for (const { environment, publicKey } of keys) {
+    for (const name of listSections(environment.stacks)) {
+      const path = name ? ["environments", name] : ["defaults"];
       makeMap(path);
-      document.setIn([...path, "public-key"], key);
+      document.setIn([...path, "public-key"], publicKey);
     }
   }
   return document.toString(YAML_STYLE);
@@ -3459,6 +2314,10 @@ async function setUpGitHub({ terminal, copy, openKeyFiles: openKeyFiles2 }, gith
   const wanted = describeWanted(survey, readWorkflows(survey.tree));
   if (!wanted.hasRounds) throw notTheTeamWorkflow();
   const settings = await github.readSettings(wanted);
+  const [absent] = settings.absentBranches;
+  if (absent !== void 0) {
+    throw new Failure({ reason: "bad-input", ...explainAbsentBranch(absent) });
+  }
   const keyFiles = openKeyFiles2(github.repository);
   const changes = listChanges(wanted, settings);
   const keys = [];
@@ -3466,8 +2325,8 @@ async function setUpGitHub({ terminal, copy, openKeyFiles: openKeyFiles2 }, gith
   for (const environment of wanted.environments) {
     const saved = await keyFiles.read(environment.name);
     const step = chooseKeyStep(survey, environment, settings, saved?.publicKey);
-    if (step.kind === "store") keys.push({ ...step, environment, saved });
     if (step.kind === "task") tasks.push(step.text);
+    else if (step.kind !== "done") keys.push({ kind: step.kind, environment, saved });
   }
   const steps = [
     ...changes.map(describeChange),
@@ -3483,37 +2342,32 @@ async function setUpGitHub({ terminal, copy, openKeyFiles: openKeyFiles2 }, gith
   if (!options.yes && !await terminal.confirm("Make these changes?")) {
     return { ...unchanged, isDone: false };
   }
-  const pairs = /* @__PURE__ */ new Map();
-  for (const key of keys) {
-    pairs.set(key, key.saved ?? await keyFiles.create(key.environment.name));
-  }
-  const published = [...pairs].filter(([{ publishes }]) => publishes);
-  const settingsText = published.length > 0 ? addPublicKeys(
-    survey,
-    published.map(([{ environment }, { publicKey }]) => [environment, publicKey])
-  ) : survey.file.text;
-  if (published.length > 0) copy.write(SETTINGS_FILE, settingsText);
+  const pairs = await Promise.all(
+    keys.map(async (key) => ({
+      ...key,
+      ...key.saved ?? await keyFiles.create(key.environment.name)
+    }))
+  );
+  const added = pairs.filter(({ kind }) => kind === "add");
+  const settingsText = added.length > 0 ? addPublicKeys(survey, added) : survey.file.text;
+  if (added.length > 0) copy.write(SETTINGS_FILE, settingsText);
   for (const change of changes) await github.makeChange(change);
-  for (const [{ environment, uploads }, { privateKey }] of pairs) {
-    if (uploads) {
-      await github.storeSecret(environment.name, environment.keySecret ?? "", privateKey);
-    }
+  for (const { environment, privateKey } of pairs) {
+    await github.storeSecret(environment.name, environment.keySecret ?? "", privateKey);
   }
   terminal.write("Those changes are made.\n");
-  const backUp = `Copy the private keys in ${code(keyFiles.folder)} to your team\u2019s password manager. GitHub never gives a secret back, and you need them to open a state that an apply could not save.`;
-  return {
-    isDone: true,
-    settingsText,
-    tasks: [...tasks, ...keys.some((it) => it.isNew) ? [backUp] : []]
-  };
+  const hadKey = settings.variables.includes(PUBLIC_KEY_VARIABLE) || survey.file.defaults.inputs["public-key"] !== void 0;
+  const later = [
+    keys.length > 0 && `Copy the private keys in ${code(keyFiles.folder)} to your team\u2019s password manager. GitHub never gives a secret back, and you need them to open a state that an apply could not save.`,
+    added.length > 0 && hadKey && "Until the new `public-key` is merged, plans are encrypted for the earlier key. If an apply then ends in `wrong-key`, comment `/replan`."
+  ];
+  return { isDone: true, settingsText, tasks: [...tasks, ...later.filter((it) => it !== false)] };
 }
-function describeKey({ environment, isNew, uploads, publishes }, folder) {
+function describeKey({ kind, environment, saved }, folder) {
   const name = code(environment.name);
-  return [
-    isNew ? `Make a key pair for ${name}, and keep it in ${code(folder)}.` : `Take the key pair for ${name} from ${code(folder)}.`,
-    uploads && `Store its private half as that environment\u2019s secret ${code(environment.keySecret ?? "")}.`,
-    publishes && `Add its public half to ${code(SETTINGS_FILE)}.`
-  ].filter(Boolean).join(" ");
+  const source = saved ? `Take the key pair for ${name} from ${code(folder)}.` : `Make a key pair for ${name}, and keep it in ${code(folder)}.`;
+  const publishing = kind === "add" ? ` Add its public half to ${code(SETTINGS_FILE)}.` : "";
+  return `${source} Store its private half as that environment\u2019s secret ${code(environment.keySecret ?? "")}.${publishing}`;
 }
 function notTheTeamWorkflow() {
   return new Failure({
@@ -3529,26 +2383,28 @@ async function init(workstation, options) {
   const { terminal, copy } = workstation;
   const { force = false, "dry-run": isDryRun = false } = options;
   const github = options.github ? await workstation.logIn(options.repo) : void 0;
-  const defaultBranch = options["default-branch"] ?? github?.defaultBranch ?? copy.defaultBranch;
+  const statedBranch = options["default-branch"] ?? github?.defaultBranch;
+  const defaultBranch = statedBranch ?? copy.defaultBranch;
   const proposal = chooseSettings(workstation, defaultBranch, force);
   const drafted = surveyStacks(copy.tree, parseSettingsFile(proposal.text), defaultBranch);
   const roles = listLogins(drafted).map((cloud) => writeRoles(drafted, cloud));
-  const ownWorkflows = findOwnWorkflows(workstation, force);
-  const otherWorkflows = ownWorkflows.filter((path) => path !== WORKFLOW_FILE);
-  const action = options.action ?? workstation.ownAction ?? UNKNOWN_ACTION;
+  const otherWorkflows = findOwnWorkflows(workstation, force).filter((it) => it !== WORKFLOW_FILE);
+  const workflow = writeWorkflow(
+    drafted,
+    options.action ?? workstation.ownAction ?? UNKNOWN_ACTION
+  );
   const files = [
     { path: SETTINGS_FILE, text: proposal.text },
-    ...otherWorkflows.length > 0 && !force ? [] : [{ path: WORKFLOW_FILE, text: writeWorkflow(drafted, action) }],
-    ...roles
-  ].map(({ path, text: text2 }) => ({ path, text: text2, step: chooseStep(copy.read(path), text2, force) }));
+    (otherWorkflows.length === 0 || force) && { path: WORKFLOW_FILE, text: workflow },
+    ...roles,
+    roles.length > 0 && ROLES_IGNORE_FILE
+  ].filter((file) => file !== false).map(({ path, text: text2 }) => ({ path, text: text2, step: chooseStep(copy.read(path), text2, force) }));
   const written = files.filter(({ step }) => step === "write" || step === "replace");
   terminal.section(`Found ${counted(drafted.stacks.length, "stack")}`, tabulateStacks(drafted));
   terminal.list("Chosen", [
-    ...options["default-branch"] ?? github ? [] : [`The default branch is ${code(defaultBranch)}. \`--default-branch\` names another.`],
+    statedBranch === void 0 && `The default branch is ${code(defaultBranch)}. \`--default-branch\` names another.`,
     ...proposal.choices,
-    ...roles.length > 0 ? [] : [
-      "No stack uses AWS, Azure or Google Cloud, so the workflow has no login, and there are no roles."
-    ]
+    roles.length === 0 && "No stack uses AWS, Azure or Google Cloud, so the workflow has no login, and there are no roles."
   ]);
   for (const { path, text: text2 } of written) {
     if (isDryRun) terminal.section(path, text2.trimEnd().split("\n"));
@@ -3559,33 +2415,33 @@ async function init(workstation, options) {
     files.map((file) => describeFile(file, isDryRun))
   );
   const tree = copy.tree.withFiles(new Map(written.map(({ path, text: text2 }) => [path, text2])));
-  const local = { ...drafted, tree };
-  const remote = github && await setUpGitHub(workstation, github, local, options);
-  const survey = remote ? surveyStacks(tree, parseSettingsFile(remote.settingsText), defaultBranch) : local;
+  const setUp = github && await setUpGitHub(workstation, github, { ...drafted, tree }, options);
+  const isGitHubSetUp = setUp?.isDone ?? false;
+  const survey = setUp ? surveyStacks(tree, parseSettingsFile(setUp.settingsText), defaultBranch) : { ...drafted, tree };
   const { mistakes, notes } = await examine(
     workstation,
     survey,
-    remote?.isDone ? github : void 0
+    isGitHubSetUp ? github : void 0
   );
   const tasks = [
     ...proposal.tasks,
-    otherWorkflows.length > 0 && (force ? `Planseal also runs in ${codeList(otherWorkflows)}. Delete what ${code(WORKFLOW_FILE)} replaces.` : `Planseal already runs in ${codeList(otherWorkflows)}, so no workflow was written. \`--force\` writes one.`),
+    otherWorkflows.length > 0 && (force ? `Planseal also runs in ${codeList(otherWorkflows)}. Delete what ${code(WORKFLOW_FILE)} replaces.` : `Planseal already runs in ${codeList(otherWorkflows)}, so no workflow was written. For a new one, delete that, and run this again.`),
     ...roles.filter(({ path }) => written.some((it) => it.path === path)).flatMap((it) => it.tasks),
     ...mistakes,
     ...notes.slice(0, MAX_NOTES),
     notes.length > MAX_NOTES && `\`planseal check\` has ${notes.length - MAX_NOTES} more such notes.`,
-    ...remote?.tasks ?? [],
-    ...listLastTasks(survey, remote?.isDone ?? false)
+    ...setUp?.tasks ?? [],
+    ...listLastTasks(survey, isGitHubSetUp)
   ];
-  terminal.list(
-    "Left to do",
-    tasks.filter((it) => it !== false),
-    { numbered: true }
-  );
+  terminal.list("Left to do", tasks, { numbered: true });
 }
 function chooseSettings({ copy }, defaultBranch, force) {
   const file = force ? void 0 : copy.readSettings();
-  return file ? { text: file.text, choices: [], tasks: [] } : proposeSettings(copy.tree, defaultBranch);
+  return file ? { text: file.text, choices: [], tasks: [] } : proposeSettings(
+    copy.tree,
+    defaultBranch,
+    parseEarlierSettings(copy.read(SETTINGS_FILE) ?? "")
+  );
 }
 function findOwnWorkflows({ copy }, force) {
   const workflows = readWorkflows(copy.tree);
@@ -3610,7 +2466,7 @@ function describeFile({ path, step }, isDryRun) {
     write: isDryRun ? "would be written." : "was written.",
     replace: isDryRun ? "would be replaced." : "was replaced.",
     same: "already exists, and stays as it is.",
-    keep: "already exists, and stays as it is. To have it written anew, delete it. `--force` replaces every file."
+    keep: "already exists, and stays as it is. To have it written anew, delete it and run this again. `--force` replaces every file, with your edits."
   };
   return `${code(path)} ${texts[step]}`;
 }

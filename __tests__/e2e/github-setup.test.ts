@@ -244,6 +244,10 @@ scenario(
       ...service(1, 'infra'),
       [SETTINGS]: 'defaults: { branch: live }',
     });
+    expect((await clone.planseal('init', '--github')).stderr).toContain(
+      '`live` applies stacks, and does not exist',
+    );
+    world.push({}, 'live');
     await clone.planseal('init', '--github');
     const { environments, rulesets } = world.github.settings;
     expect([
@@ -258,5 +262,47 @@ scenario(
     expect((await clone.check('--github')).mistakes).toEqual([
       expect.stringContaining('Give it required reviewers'),
     ]);
+  },
+);
+
+scenario(
+  'a key goes only where it is safe, is never shared, and is never guessed',
+  async (world) => {
+    const clone = new Clone(world, service(1));
+    const { settings } = world.github;
+    const production = settings.addEnvironment('production', {
+      policy: { protected_branches: false, custom_branch_policies: true },
+      branches: [{ name: '*', type: 'branch' }],
+    });
+    expect((await clone.planseal('init', '--github')).stdout).toContain(
+      'gets no key while other branches can use it',
+    );
+    expect(production.secrets).toEqual({});
+    production.branches.shift();
+    await clone.planseal('init', '--github');
+
+    // A new environment inherits the key under `defaults`, and gets its own all the same.
+    const more = "stacks: [{ dirs: dev, environments: dev, env: { TOKEN: '{secrets.TOKEN}' } }]\n";
+    clone.write({ ...service(1, 'dev'), [SETTINGS]: clone.read(SETTINGS) + more });
+    const { stdout } = await clone.planseal('init', '--github');
+    await expectPairs(world, clone, (file, name) => file.environments[name] ?? file.defaults);
+    expect(stdout).toContain('Applies in `dev` use the repository’s `TOKEN`');
+
+    // The file on this disk may be older than the secret.
+    clone.write({ [SETTINGS]: more });
+    expect((await clone.planseal('init', '--github')).stdout).toContain(
+      'already has `PLAN_PRIVATE_KEY`',
+    );
+    expect(clone.read(SETTINGS)).toBe(more);
+
+    const path = '.github/workflows/infra.yml';
+    clone.write({
+      [path]: clone
+        .read(path)
+        .replace('${{ fromJSON(needs.discover.outputs.apply) }}', '{ stack: [app] }'),
+    });
+    expect((await clone.check('--github')).mistakes).toContainEqual(
+      expect.stringContaining('so that was not checked'),
+    );
   },
 );

@@ -254,7 +254,7 @@ flow(
     const pull = await team.open({ ...siteSettings(), '.github/workflows/infra.yml': 'name: New' });
     expect([pull.firstRound, nextStep(pull), pull.comment]).toEqual([
       ['plan site:staging: planned', 'plan site:production: planned'],
-      'Approve the pull request. It takes someone other than the author. Comments start nothing until this workflow is merged.',
+      'Approve the pull request. Nobody can approve their own change. Comments start nothing until this workflow is merged.',
       expect.stringContaining('`site` now has a stack for each environment'),
     ]);
     pull.approve();

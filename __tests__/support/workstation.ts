@@ -24,7 +24,7 @@ export class Clone {
     git(world.directory, 'clone', '--quiet', '--branch=main', repository.directory, this.directory);
     this.git('remote', 'set-url', 'origin', `git@github.com:${github.name}.git`);
     github.settings ??= new RepositorySettings();
-    const permissions = { administration: 'write', actions: 'read' };
+    const permissions = { administration: 'write', actions: 'read', contents: 'read' };
     github.tokens.set('administrator-token', { login: 'author', permissions });
     this.env = {
       ...world.environment(),

@@ -89,6 +89,11 @@ test.each([
   ['secrets.PLAN_PRIVATE_KEY', 'vars.PLAN_PUBLIC_KEY', 'takes its key from a variable'],
   ['stack: ${{ matrix.stack }}', 'stack:', 'lacks `stack: ${{ matrix.stack }}`'],
   ['ref: ${{ matrix.ref }}', '', 'checks out the wrong commit'],
+  [
+    '    name: plan',
+    '    environment: a\n    name: plan',
+    'runs unreviewed code in an environment',
+  ],
   ['always() && ', '', 'skips its summary'],
   ['plan, apply, drift]', 'plan]', 'Add `apply` to the `needs`'],
   ['synchronize, ', '', 'does not plan every commit'],

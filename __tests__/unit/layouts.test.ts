@@ -198,6 +198,7 @@ test.each([
     { 'a/main.tf': s3('a', ''), 'b/main.tf': s3('b', ''), 'backend.hcl': 'bucket = "state"' },
     { a: { 'backend-config': '../backend.hcl' }, b: { 'backend-config': '../backend.hcl' } },
   ],
+  ['the roles, once they have a backend', roots('app', '.github/planseal/aws'), { app: {} }],
   ['examples', roots('app', 'modules/a/examples/full'), { app: {} }],
 ])('%s', async (_, files, expected) => {
   const { stacks, mistakes } = await propose({ ...PINNED, ...files });

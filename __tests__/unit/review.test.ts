@@ -229,7 +229,11 @@ test('a plan is compared with its predecessor, however large', () => {
 
 const WAITING = {
   kind: 'planned',
-  consent: { kind: 'missing', refusal: { reason: 'unapproved', missing: { kind: 'unpublished' } } },
+  consent: {
+    kind: 'missing',
+    policy: { allowSelf: false },
+    refusal: { reason: 'unapproved', missing: { kind: 'unpublished' } },
+  },
   waitsFor: ['an/upstream/with/a/long/name'],
   heldBy: [],
   carries: [],

@@ -1,5 +1,5 @@
 # The two roles that Planseal's jobs log in to. A plan runs code that nobody has reviewed, so its role
-# only reads. The role that writes is open only to the jobs of one GitHub environment.
+# changes no resource. The role that does is open only to the jobs of one GitHub environment.
 # Apply this by hand, as an administrator. For each further account, first run `terraform workspace new NAME`.
 
 variable "subject_prefix" {

@@ -147,6 +147,10 @@ jobs:
       max-parallel: 8
       matrix: ${{ fromJSON(needs.discover.outputs.apply) }}
     steps:
+      - if: matrix.terragrunt-version
+        name: Give Terragrunt's action a cache key that nobody could have filled
+        run: echo "MISE_ENV=$(openssl rand -hex 16)" >> "$GITHUB_ENV"
+        shell: bash
       - *checkout
       - *terraform
       - *opentofu

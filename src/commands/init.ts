@@ -7,8 +7,8 @@ import { code, codeList, counted } from '../core/markdown.ts';
 import { Failure } from '../core/outcome.ts';
 import { type Proposal, proposeSettings } from '../core/setup/propose.ts';
 import { tabulateStacks } from '../core/setup/report.ts';
-import { writeRoles } from '../core/setup/roles/roles.ts';
-import { type Survey, surveyStacks } from '../core/setup/survey.ts';
+import { ROLES_IGNORE_FILE, writeRoles } from '../core/setup/roles/roles.ts';
+import { surveyStacks } from '../core/setup/survey.ts';
 import { listLastTasks } from '../core/setup/tasks.ts';
 import {
   listLogins,
@@ -17,7 +17,11 @@ import {
   writeWorkflow,
 } from '../core/setup/workflow-text.ts';
 import { listPlansealSteps, readWorkflows } from '../core/setup/workflows.ts';
-import { parseSettingsFile, SETTINGS_FILE } from '../core/stacks/settings/settings-file.ts';
+import {
+  parseEarlierSettings,
+  parseSettingsFile,
+  SETTINGS_FILE,
+} from '../core/stacks/settings/settings-file.ts';
 import { type CheckOptions, examine } from './check.ts';
 import { setUpGitHub } from './init/github.ts';
 
@@ -42,34 +46,34 @@ export async function init(workstation: Workstation, options: InitOptions): Prom
   const { terminal, copy } = workstation;
   const { force = false, 'dry-run': isDryRun = false } = options;
   const github = options.github ? await workstation.logIn(options.repo) : undefined;
-  const defaultBranch = options['default-branch'] ?? github?.defaultBranch ?? copy.defaultBranch;
+  const statedBranch = options['default-branch'] ?? github?.defaultBranch;
+  const defaultBranch = statedBranch ?? copy.defaultBranch;
 
   const proposal = chooseSettings(workstation, defaultBranch, force);
   const drafted = surveyStacks(copy.tree, parseSettingsFile(proposal.text), defaultBranch);
   const roles = listLogins(drafted).map((cloud) => writeRoles(drafted, cloud));
-  const ownWorkflows = findOwnWorkflows(workstation, force);
-  const otherWorkflows = ownWorkflows.filter((path) => path !== WORKFLOW_FILE);
-  const action = options.action ?? workstation.ownAction ?? UNKNOWN_ACTION;
+  const otherWorkflows = findOwnWorkflows(workstation, force).filter((it) => it !== WORKFLOW_FILE);
+  const workflow = writeWorkflow(
+    drafted,
+    options.action ?? workstation.ownAction ?? UNKNOWN_ACTION,
+  );
   const files = [
     { path: SETTINGS_FILE, text: proposal.text },
-    ...(otherWorkflows.length > 0 && !force
-      ? []
-      : [{ path: WORKFLOW_FILE, text: writeWorkflow(drafted, action) }]),
+    (otherWorkflows.length === 0 || force) && { path: WORKFLOW_FILE, text: workflow },
     ...roles,
-  ].map(({ path, text }) => ({ path, text, step: chooseStep(copy.read(path), text, force) }));
+    roles.length > 0 && ROLES_IGNORE_FILE,
+  ]
+    .filter((file) => file !== false)
+    .map(({ path, text }) => ({ path, text, step: chooseStep(copy.read(path), text, force) }));
   const written = files.filter(({ step }) => step === 'write' || step === 'replace');
 
   terminal.section(`Found ${counted(drafted.stacks.length, 'stack')}`, tabulateStacks(drafted));
   terminal.list('Chosen', [
-    ...((options['default-branch'] ?? github)
-      ? []
-      : [`The default branch is ${code(defaultBranch)}. \`--default-branch\` names another.`]),
+    statedBranch === undefined &&
+      `The default branch is ${code(defaultBranch)}. \`--default-branch\` names another.`,
     ...proposal.choices,
-    ...(roles.length > 0
-      ? []
-      : [
-          'No stack uses AWS, Azure or Google Cloud, so the workflow has no login, and there are no roles.',
-        ]),
+    roles.length === 0 &&
+      'No stack uses AWS, Azure or Google Cloud, so the workflow has no login, and there are no roles.',
   ]);
   for (const { path, text } of written) {
     if (isDryRun) terminal.section(path, text.trimEnd().split('\n'));
@@ -81,15 +85,15 @@ export async function init(workstation: Workstation, options: InitOptions): Prom
   );
 
   const tree = copy.tree.withFiles(new Map(written.map(({ path, text }) => [path, text])));
-  const local: Survey = { ...drafted, tree };
-  const remote = github && (await setUpGitHub(workstation, github, local, options));
-  const survey = remote
-    ? surveyStacks(tree, parseSettingsFile(remote.settingsText), defaultBranch)
-    : local;
+  const setUp = github && (await setUpGitHub(workstation, github, { ...drafted, tree }, options));
+  const isGitHubSetUp = setUp?.isDone ?? false;
+  const survey = setUp
+    ? surveyStacks(tree, parseSettingsFile(setUp.settingsText), defaultBranch)
+    : { ...drafted, tree };
   const { mistakes, notes } = await examine(
     workstation,
     survey,
-    remote?.isDone ? github : undefined,
+    isGitHubSetUp ? github : undefined,
   );
 
   const tasks = [
@@ -97,20 +101,16 @@ export async function init(workstation: Workstation, options: InitOptions): Prom
     otherWorkflows.length > 0 &&
       (force
         ? `Planseal also runs in ${codeList(otherWorkflows)}. Delete what ${code(WORKFLOW_FILE)} replaces.`
-        : `Planseal already runs in ${codeList(otherWorkflows)}, so no workflow was written. \`--force\` writes one.`),
+        : `Planseal already runs in ${codeList(otherWorkflows)}, so no workflow was written. For a new one, delete that, and run this again.`),
     ...roles.filter(({ path }) => written.some((it) => it.path === path)).flatMap((it) => it.tasks),
     ...mistakes,
     ...notes.slice(0, MAX_NOTES),
     notes.length > MAX_NOTES &&
       `\`planseal check\` has ${notes.length - MAX_NOTES} more such notes.`,
-    ...(remote?.tasks ?? []),
-    ...listLastTasks(survey, remote?.isDone ?? false),
+    ...(setUp?.tasks ?? []),
+    ...listLastTasks(survey, isGitHubSetUp),
   ];
-  terminal.list(
-    'Left to do',
-    tasks.filter((it) => it !== false),
-    { numbered: true },
-  );
+  terminal.list('Left to do', tasks, { numbered: true });
 }
 
 /** A settings file that is there is the team's own, so the workflow is fitted to that one. */
@@ -118,7 +118,11 @@ function chooseSettings({ copy }: Workstation, defaultBranch: string, force: boo
   const file = force ? undefined : copy.readSettings();
   return file
     ? { text: file.text, choices: [], tasks: [] }
-    : proposeSettings(copy.tree, defaultBranch);
+    : proposeSettings(
+        copy.tree,
+        defaultBranch,
+        parseEarlierSettings(copy.read(SETTINGS_FILE) ?? ''),
+      );
 }
 
 /** The workflows that run Planseal already. Throws when an unrelated one has the name that `init` would use. */
@@ -147,7 +151,7 @@ function describeFile({ path, step }: NewFile, isDryRun: boolean): string {
     write: isDryRun ? 'would be written.' : 'was written.',
     replace: isDryRun ? 'would be replaced.' : 'was replaced.',
     same: 'already exists, and stays as it is.',
-    keep: 'already exists, and stays as it is. To have it written anew, delete it. `--force` replaces every file.',
+    keep: 'already exists, and stays as it is. To have it written anew, delete it and run this again. `--force` replaces every file, with your edits.',
   };
   return `${code(path)} ${texts[step]}`;
 }

@@ -1,9 +1,8 @@
 // A repository's environments, secrets and branch rules, with the token of a person who administers it.
 import { groupBy } from '../../core/collections.ts';
-import { READY_CONTEXT } from '../../core/ledger/statuses.ts';
 import { code } from '../../core/markdown.ts';
 import { Failure } from '../../core/outcome.ts';
-import type { Change } from '../../core/setup/github/changes.ts';
+import { type Change, RULESET } from '../../core/setup/github/changes.ts';
 import type {
   BranchRules,
   EnvironmentSettings,
@@ -81,6 +80,12 @@ async function readSettings(
       ...(await readProtection(api, branch)),
     ]);
   }
+  const absentBranches: string[] = [];
+  // The first is the default branch.
+  for (const branch of wanted.branches.slice(1)) {
+    const found = await rest.git.getRef({ ...repo, ref: `heads/${branch}` }).catch(ignoreMissing);
+    if (!found) absentBranches.push(branch);
+  }
   const environments = new Map<string, EnvironmentSettings>();
   for (const { name } of wanted.environments) {
     const found = await readEnvironment(api, name);
@@ -98,6 +103,7 @@ async function readSettings(
     .catch(ignoreMissing);
   return {
     branches,
+    absentBranches,
     environments,
     rulesets: names(await paginate(rest.repos.getRepoRulesets, all)),
     secrets: names([
@@ -192,6 +198,7 @@ async function readEnvironment(
       0,
       ...rules.map((rule) => ('wait_timer' in rule ? (rule.wait_timer ?? 0) : 0)),
     ),
+    administratorsCanBypass: (found.data as { can_admins_bypass?: boolean }).can_admins_bypass,
     secrets: names(await paginate(rest.actions.listEnvironmentSecrets, all)),
   };
 }
@@ -205,6 +212,7 @@ async function makeChange({ rest, repo }: Api, change: Change): Promise<void> {
         environment_name: name,
         deployment_branch_policy: { protected_branches: false, custom_branch_policies: true },
         // What the request leaves out may be reset. A plan without these features refuses even their empty values.
+        ...(existing?.administratorsCanBypass === false && { can_admins_bypass: false }),
         ...(existing?.waitMinutes && { wait_timer: existing.waitMinutes }),
         ...(existing?.reviewers.length && {
           reviewers: existing.reviewers,
@@ -225,32 +233,8 @@ async function makeChange({ rest, repo }: Api, change: Change): Promise<void> {
       await rest.repos.createRepoRuleset({
         ...repo,
         name: change.name,
-        target: 'branch',
-        enforcement: 'active',
-        bypass_actors: [],
+        ...RULESET,
         conditions: { ref_name: { include: [`refs/heads/${change.branch}`], exclude: [] } },
-        rules: [
-          { type: 'deletion' },
-          { type: 'non_fast_forward' },
-          {
-            type: 'pull_request',
-            parameters: {
-              required_approving_review_count: 1,
-              require_last_push_approval: true,
-              // The review of the last push closes the same gap, and `keep-approvals` cannot keep a dismissed one.
-              dismiss_stale_reviews_on_push: false,
-              require_code_owner_review: false,
-              required_review_thread_resolution: false,
-            },
-          },
-          {
-            type: 'required_status_checks',
-            parameters: {
-              required_status_checks: [{ context: READY_CONTEXT }],
-              strict_required_status_checks_policy: false,
-            },
-          },
-        ],
       });
   }
 }

@@ -5,9 +5,14 @@ import type { Workstation } from '../../adapters/workstation/workstation.ts';
 import { code } from '../../core/markdown.ts';
 import { Failure } from '../../core/outcome.ts';
 import { describeChange, listChanges } from '../../core/setup/github/changes.ts';
-import { addPublicKeys, chooseKeyStep, type KeyStep } from '../../core/setup/github/keys.ts';
-import { describeWanted, type WantedEnvironment } from '../../core/setup/github/settings.ts';
+import { addPublicKeys, chooseKeyStep } from '../../core/setup/github/keys.ts';
+import {
+  describeWanted,
+  explainAbsentBranch,
+  type WantedEnvironment,
+} from '../../core/setup/github/settings.ts';
 import type { Survey } from '../../core/setup/survey.ts';
+import { PUBLIC_KEY_VARIABLE } from '../../core/setup/workflow-text.ts';
 import { readWorkflows } from '../../core/setup/workflows.ts';
 import { SETTINGS_FILE } from '../../core/stacks/settings/settings-file.ts';
 
@@ -18,7 +23,8 @@ export interface GitHubSetUp {
   tasks: string[];
 }
 
-interface KeyToStore extends Extract<KeyStep, { kind: 'store' }> {
+interface KeyToStore {
+  kind: 'add' | 'upload';
   environment: WantedEnvironment;
   saved: KeyPair | undefined;
 }
@@ -32,6 +38,11 @@ export async function setUpGitHub(
   const wanted = describeWanted(survey, readWorkflows(survey.tree));
   if (!wanted.hasRounds) throw notTheTeamWorkflow();
   const settings = await github.readSettings(wanted);
+  const [absent] = settings.absentBranches;
+  if (absent !== undefined) {
+    throw new Failure({ reason: 'bad-input', ...explainAbsentBranch(absent) });
+  }
+
   const keyFiles = openKeyFiles(github.repository);
   const changes = listChanges(wanted, settings);
   const keys: KeyToStore[] = [];
@@ -39,8 +50,8 @@ export async function setUpGitHub(
   for (const environment of wanted.environments) {
     const saved = await keyFiles.read(environment.name);
     const step = chooseKeyStep(survey, environment, settings, saved?.publicKey);
-    if (step.kind === 'store') keys.push({ ...step, environment, saved });
     if (step.kind === 'task') tasks.push(step.text);
+    else if (step.kind !== 'done') keys.push({ kind: step.kind, environment, saved });
   }
 
   const steps = [
@@ -58,51 +69,42 @@ export async function setUpGitHub(
     return { ...unchanged, isDone: false };
   }
 
-  const pairs = new Map<KeyToStore, KeyPair>();
-  for (const key of keys) {
-    pairs.set(key, key.saved ?? (await keyFiles.create(key.environment.name)));
-  }
-  const published = [...pairs].filter(([{ publishes }]) => publishes);
-  const settingsText =
-    published.length > 0
-      ? addPublicKeys(
-          survey,
-          published.map(([{ environment }, { publicKey }]) => [environment, publicKey]),
-        )
-      : survey.file.text;
-  if (published.length > 0) copy.write(SETTINGS_FILE, settingsText);
+  const pairs = await Promise.all(
+    keys.map(async (key) => ({
+      ...key,
+      ...(key.saved ?? (await keyFiles.create(key.environment.name))),
+    })),
+  );
+  const added = pairs.filter(({ kind }) => kind === 'add');
+  const settingsText = added.length > 0 ? addPublicKeys(survey, added) : survey.file.text;
+  if (added.length > 0) copy.write(SETTINGS_FILE, settingsText);
   // An environment is limited to its branches before it is given its key.
   for (const change of changes) await github.makeChange(change);
-  for (const [{ environment, uploads }, { privateKey }] of pairs) {
-    if (uploads) {
-      await github.storeSecret(environment.name, environment.keySecret ?? '', privateKey);
-    }
+  for (const { environment, privateKey } of pairs) {
+    await github.storeSecret(environment.name, environment.keySecret ?? '', privateKey);
   }
   terminal.write('Those changes are made.\n');
 
-  const backUp = `Copy the private keys in ${code(keyFiles.folder)} to your team’s password manager. GitHub never gives a secret back, and you need them to open a state that an apply could not save.`;
-  return {
-    isDone: true,
-    settingsText,
-    tasks: [...tasks, ...(keys.some((it) => it.isNew) ? [backUp] : [])],
-  };
+  const hadKey =
+    settings.variables.includes(PUBLIC_KEY_VARIABLE) ||
+    survey.file.defaults.inputs['public-key'] !== undefined;
+  const later = [
+    keys.length > 0 &&
+      `Copy the private keys in ${code(keyFiles.folder)} to your team’s password manager. GitHub never gives a secret back, and you need them to open a state that an apply could not save.`,
+    added.length > 0 &&
+      hadKey &&
+      'Until the new `public-key` is merged, plans are encrypted for the earlier key. If an apply then ends in `wrong-key`, comment `/replan`.',
+  ];
+  return { isDone: true, settingsText, tasks: [...tasks, ...later.filter((it) => it !== false)] };
 }
 
-function describeKey(
-  { environment, isNew, uploads, publishes }: KeyToStore,
-  folder: string,
-): string {
+function describeKey({ kind, environment, saved }: KeyToStore, folder: string): string {
   const name = code(environment.name);
-  return [
-    isNew
-      ? `Make a key pair for ${name}, and keep it in ${code(folder)}.`
-      : `Take the key pair for ${name} from ${code(folder)}.`,
-    uploads &&
-      `Store its private half as that environment’s secret ${code(environment.keySecret ?? '')}.`,
-    publishes && `Add its public half to ${code(SETTINGS_FILE)}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const source = saved
+    ? `Take the key pair for ${name} from ${code(folder)}.`
+    : `Make a key pair for ${name}, and keep it in ${code(folder)}.`;
+  const publishing = kind === 'add' ? ` Add its public half to ${code(SETTINGS_FILE)}.` : '';
+  return `${source} Store its private half as that environment’s secret ${code(environment.keySecret ?? '')}.${publishing}`;
 }
 
 function notTheTeamWorkflow(): Failure {

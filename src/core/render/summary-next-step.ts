@@ -169,16 +169,11 @@ function describeApprovalStep(summary: PullSummary, onlyIfNext = false): string 
       consent.refusal.reason === 'unapproved' &&
       !consent.refusal.mustBeNamed,
   );
-  // The author is the first to read this. Where there are several makers, they can approve for each other.
-  const isByAuthorAlone = offered.every(
-    ({ consent }) =>
-      consent?.kind === 'missing' &&
-      !consent.policy.allowSelf &&
-      consent.refusal.reason === 'unapproved' &&
-      consent.refusal.missing.kind === 'reviews' &&
-      consent.refusal.missing.makers.every(({ why }) => why === 'author'),
+  // The author is the first to read this.
+  const needsAnother = offered.some(
+    ({ consent }) => consent?.kind === 'missing' && !consent.policy.allowSelf,
   );
-  const bySomeoneElse = isByAuthorAlone ? ' It takes someone other than the author.' : '';
+  const bySomeoneElse = needsAnother ? ' Nobody can approve their own change.' : '';
   if (summary.addsWorkflow) {
     const naming = reviewCounts
       ? ''

@@ -31,7 +31,7 @@ export function addNeeds(draft: Draft, survey: Survey, workflows: Workflow[]): D
   const onHcp = survey.stacks.filter(usesHcpTerraform).map(({ listed }) => listed.directory);
   const tasks = [
     providers.length > 0 &&
-      `The workflow has no login for ${codeList(providers.sort(), 12)}. Where a provider reads a token from the environment, give it under \`env\`, as in \`CLOUDFLARE_API_TOKEN: '{secrets.CLOUDFLARE_API_TOKEN}'\`.`,
+      `The workflow has no login for ${codeList(providers.sort(), 12)}. Where a provider reads a token from the environment, give it under \`env\`, as in \`CLOUDFLARE_API_TOKEN: '{secrets.CLOUDFLARE_API_TOKEN}'\`. Store a token that only reads as the repository’s secret, and one that writes as the environment’s.`,
     onHcp.length > 0 &&
       `HCP Terraform keeps the state of ${codeList(unique(onHcp))}. A remote run gives no plan file, so set each workspace’s execution mode to Local.`,
   ];
@@ -50,7 +50,7 @@ interface Pins {
 }
 
 function choosePins({ stacks }: Survey, workflows: Workflow[]): Pins {
-  // A unit runs Terraform unless something says otherwise, and a pin of OpenTofu alone does.
+  // A unit that has a version of only OpenTofu runs that. So where the workflows install only OpenTofu, that is what gets pinned.
   const toKey = ({ stackCode }: SurveyedStack, key: VersionKey): VersionKey =>
     stackCode.unit && key === 'terraform-version' && installsOnlyOpenTofu(workflows)
       ? 'opentofu-version'

@@ -2,18 +2,24 @@
 // layout. Then each is read with those settings, to see which versions, secrets and logins it still needs.
 import { dirname } from 'node:path/posix';
 import { unique } from '../collections.ts';
+import { isEmpty } from '../json.ts';
 import { code, codeList } from '../markdown.ts';
 import { Failure } from '../outcome.ts';
 import { findBlocks } from '../stacks/expression.ts';
 import { isAutomaticVarFile, isModuleFile, isVarFile } from '../stacks/paths.ts';
 import { findStacks } from '../stacks/roots.ts';
-import { parseSettingsFile, SETTINGS_FILE } from '../stacks/settings/settings-file.ts';
+import {
+  NO_SETTINGS_FILE,
+  parseSettingsFile,
+  SETTINGS_FILE,
+  type SettingsFile,
+} from '../stacks/settings/settings-file.ts';
 import { listNamedFiles } from '../stacks/settings/stack-list.ts';
 import { parsedBodies, type SourceTree } from '../stacks/source-tree.ts';
 import { readStackCode, type StackCode } from '../stacks/stack.ts';
 import { readAtlantisFile } from './atlantis/file.ts';
 import { draftFromAtlantis } from './atlantis/projects.ts';
-import { type Draft, joinDrafts, type Remarks } from './draft.ts';
+import { type Draft, joinDrafts, type Keys, type Remarks } from './draft.ts';
 import { SAMPLE_FILE } from './layouts/files.ts';
 import { draftFromLayout } from './layouts/layouts.ts';
 import { addNeeds } from './needs.ts';
@@ -27,8 +33,12 @@ export interface Proposal extends Remarks {
   text: string;
 }
 
-/** Throws when the repository has no stack, or a file that cannot be read. */
-export function proposeSettings(tree: SourceTree, defaultBranch: string): Proposal {
+/** `earlier` is the file that this replaces. Throws when the repository has no stack, or a file that cannot be read. */
+export function proposeSettings(
+  tree: SourceTree,
+  defaultBranch: string,
+  earlier = NO_SETTINGS_FILE,
+): Proposal {
   const roots = findStacks(tree, { isWanted: () => true, isListed: false, foundUnits: [] });
   const directories = roots.map(({ directory }) => directory);
   const workflows = readWorkflows(tree);
@@ -48,7 +58,7 @@ export function proposeSettings(tree: SourceTree, defaultBranch: string): Propos
     defaultBranch,
     atlantis?.path,
   );
-  const draft = addNeeds(placed, survey, workflows);
+  const draft = joinDrafts(addNeeds(placed, survey, workflows), keepIdentities(earlier));
   const unused = listUnusedFiles(survey, draft.ignored);
   const tasks = [
     unused.length > 0 &&
@@ -63,6 +73,18 @@ export function proposeSettings(tree: SourceTree, defaultBranch: string): Propos
     choices: draft.choices,
     tasks: [...draft.tasks, ...tasks.filter((it) => it !== false)],
   };
+}
+
+/** No reading of the repository could bring a public key or an account's id back. */
+function keepIdentities({ text, defaults, environments }: SettingsFile): Partial<Draft> {
+  const kept = [['', defaults] as const, ...environments].map(([name, { inputs, matrix }]) => {
+    const key = inputs['public-key']?.text;
+    const keys = { ...(key && { 'public-key': key }), ...(!isEmpty(matrix) && { matrix }) };
+    return [name, keys as Keys] as const;
+  });
+  const choice =
+    'Of the earlier settings file, only the `public-key` and `matrix` of `defaults` and of each environment are kept. Its rules, such as `approvers`, are gone.';
+  return { environments: new Map(kept), choices: text === '' ? [] : [choice] };
 }
 
 /** A mistake is reported for the file that it came from, since the settings file is not written yet. */

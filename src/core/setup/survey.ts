@@ -10,7 +10,7 @@ import { readStackSettings, type StackSettings } from '../stacks/settings/stack-
 import type { SourceTree } from '../stacks/source-tree.ts';
 import { type ToolVersions, VERSION_KEYS, type VersionKey } from '../stacks/versions/ranges.ts';
 import { findVersions } from '../stacks/versions/versions.ts';
-import { type Cloud, listClouds } from './clouds.ts';
+import { type Cloud, CLOUDS, listClouds } from './clouds.ts';
 
 /** The GitHub environment of a stack that has none of its own. */
 export const USUAL_ENVIRONMENT = 'production';
@@ -85,6 +85,11 @@ export function listPrograms(stacks: SurveyedStack[]): VersionKey[] {
 /** The default branch first. */
 export function listBranches({ defaultBranch }: Survey, stacks: SurveyedStack[]): string[] {
   return unique([defaultBranch, ...stacks.map(({ branch }) => branch)]);
+}
+
+/** Whether its code uses that cloud, or the settings file gives it a role there. */
+export function logsInTo({ clouds, listed }: SurveyedStack, cloud: Cloud): boolean {
+  return clouds.includes(cloud) || CLOUDS[cloud].planKey in listed.matrix;
 }
 
 export function nameStacks(stacks: SurveyedStack[]): string[] {

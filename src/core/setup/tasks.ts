@@ -16,7 +16,7 @@ export function listLastTasks({ tree, stacks }: Survey, isGitHubSetUp: boolean):
       `Store ${codeList(secrets, 20)} with \`gh secret set NAME\`. \`env\` in ${code(SETTINGS_FILE)} says which variable each is for.`,
     !isGitHubSetUp &&
       'Run this command again with `--github`, which makes the environments, their keys and the branch’s rules.',
-    'Commit these files on a branch, and open a pull request. For stacks that are already deployed, its plans should have no changes. After an edit, `check` in place of `init` finds mistakes.',
+    'Commit these files on a branch, and open a pull request. For stacks that are already deployed, its plans should have no changes. If you edit them first, run `planseal check`.',
     atlantis !== undefined &&
       `Before you merge that, turn off Atlantis’s webhook and its required checks, so that only one of the two applies. ${code(atlantis)} can then be deleted.`,
   ].filter((task) => task !== false);

@@ -6,7 +6,7 @@ import { writeSecretLine } from '../stacks/settings/env.ts';
 import { SETTINGS_FILE } from '../stacks/settings/settings-file.ts';
 import { type Cloud, CLOUD_NAMES, CLOUDS } from './clouds.ts';
 import { YAML_STYLE } from './settings-text.ts';
-import { listBranches, listPrograms, type Survey, USUAL_ENVIRONMENT } from './survey.ts';
+import { listBranches, listPrograms, logsInTo, type Survey, USUAL_ENVIRONMENT } from './survey.ts';
 
 export const WORKFLOW_FILE = '.github/workflows/infra.yml';
 /** Stands for the action until it is known where that is hosted. */
@@ -30,7 +30,13 @@ export function writeWorkflow(survey: Survey, action: string): string {
   const secrets = unique(stacks.flatMap((stack) => stack.secrets)).sort();
   const define = ({ anchor, text }: SharedStep): string => `      - &${anchor}\n${indent(text, 8)}`;
   const reuse = ({ anchor }: SharedStep): string => `      - *${anchor}`;
-  const writeOut = ({ text }: SharedStep): string => `      - ${indent(text, 8).trimStart()}`;
+  const writeOut = ({ text }: Pick<SharedStep, 'text'>): string =>
+    `      - ${indent(text, 8).trimStart()}`;
+  const forApplies = [
+    ...(setUp.includes(INSTALLS['terragrunt-version']) ? [writeOut(WITHOUT_TERRAGRUNT_CACHE)] : []),
+    ...setUp.map(reuse),
+    ...clouds.flatMap((it) => logIn(it, 'apply')).map(writeOut),
+  ];
   const idToken = clouds.length > 0 ? '\n      id-token: write' : '';
   const sameSecrets = secrets.length > 0 ? '\n        env: *secrets' : '';
   const secretLines = secrets.map(
@@ -146,7 +152,7 @@ ${forPlans.map(define).join('\n')}
       max-parallel: 8
       matrix: \${{ fromJSON(needs.discover.outputs.apply) }}
     steps:
-${[...setUp.map(reuse), ...clouds.flatMap((it) => logIn(it, 'apply')).map(writeOut)].join('\n')}
+${forApplies.join('\n')}
       - uses: ${action}${sameSecrets}
         with:
           mode: apply
@@ -200,13 +206,8 @@ ${forPlans.map(reuse).join('\n')}
 `;
 }
 
-/** The clouds that the code uses, and those that the settings file gives a role for. */
 export function listLogins({ stacks }: Survey): Cloud[] {
-  return CLOUD_NAMES.filter((cloud) =>
-    stacks.some(
-      ({ clouds, listed }) => clouds.includes(cloud) || CLOUDS[cloud].planKey in listed.matrix,
-    ),
-  );
+  return CLOUD_NAMES.filter((cloud) => stacks.some((stack) => logsInTo(stack, cloud)));
 }
 
 function indent(text: string, spaces: number): string {
@@ -253,6 +254,14 @@ with:
   tg_version: \${{ matrix.terragrunt-version }}
   tf_path: \${{ matrix.opentofu-version && 'tofu' || 'terraform' }}`,
   },
+};
+
+/** That action installs through mise, which it lets restore a cache. `MISE_ENV` is a part of the cache's key. */
+const WITHOUT_TERRAGRUNT_CACHE = {
+  text: `if: matrix.terragrunt-version
+name: Give Terragrunt's action a cache key that nobody could have filled
+run: echo "MISE_ENV=$(openssl rand -hex 16)" >> "$GITHUB_ENV"
+shell: bash`,
 };
 
 const PROVIDER_CACHE: SharedStep[] = [

@@ -150,3 +150,11 @@ export function listReferences(text: string, context: 'matrix' | 'secrets' | 'va
     (plain ?? quoted ?? '').toUpperCase(),
   );
 }
+
+/** A step's `encryption-key`, with the variables that it takes from `env` written out. */
+export function readKeyInput({ inputs, env }: Step): string {
+  return (inputs['encryption-key'] ?? '').replace(
+    /\benv\.(\w+)/g,
+    (whole, name: string) => env[name] ?? whole,
+  );
+}

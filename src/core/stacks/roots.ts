@@ -3,7 +3,14 @@ import { basename, dirname, join } from 'node:path/posix';
 import { unique } from '../collections.ts';
 import { code } from '../markdown.ts';
 import { findBlocks } from './expression.ts';
-import { isConfiguration, isStackFile, isVarFile, LOCK_FILE, TERRAGRUNT_FILE } from './paths.ts';
+import {
+  isConfiguration,
+  isStackFile,
+  isVarFile,
+  LOCK_FILE,
+  ROLES_FOLDER,
+  TERRAGRUNT_FILE,
+} from './paths.ts';
 import { findNearest } from './settings/problems.ts';
 import { badSettings, type SettingsFile } from './settings/settings-file.ts';
 import {
@@ -50,7 +57,10 @@ export function findStacks(
     ...declared.flatMap(({ directory }) => directory ?? []),
     ...found.keys(),
   ].filter((directory) => findGeneratingStackFile(index, directory) !== undefined);
-  const tracked = unique(index.paths.filter(isConfiguration).map(dirname)).filter(isWanted);
+  // A job must never manage its own roles.
+  const tracked = unique(index.paths.filter(isConfiguration).map(dirname)).filter(
+    (directory) => isWanted(directory) && !directory.startsWith(`${ROLES_FOLDER}/`),
+  );
   const linkTargets = new Set(
     [...tree.links.keys()].flatMap((link) => tree.followLinks(link).slice(1)),
   );

@@ -191,7 +191,7 @@ function translateProject(
   const left = [
     project.workflow &&
       !workflow &&
-      `the workflow ${code(project.workflow)}, which only the server’s \`repos.yaml\` has. Copy it under \`workflows\`, and run \`planseal init --force\``,
+      `the workflow ${code(project.workflow)}, which only the server’s \`repos.yaml\` has. Copy it under \`workflows\`, delete the settings file, and run this again`,
     project.terraform_version && !version && `the version ${code(project.terraform_version)}`,
     project.branch &&
       !branch &&

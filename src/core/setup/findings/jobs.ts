@@ -12,7 +12,13 @@ import { CLOUD_NAMES, CLOUDS } from '../clouds.ts';
 import { PROGRAMS } from '../programs.ts';
 import { nameStacks, type Survey, type SurveyedStack } from '../survey.ts';
 import { PRIVATE_KEY_SECRET } from '../workflow-text.ts';
-import { listReferences, type PlansealStep, runsRounds } from '../workflows.ts';
+import {
+  listPlansealSteps,
+  listReferences,
+  type PlansealStep,
+  readKeyInput,
+  runsRounds,
+} from '../workflows.ts';
 import { type Findings, joinFindings, OR_WRITE_ANEW } from './finding.ts';
 import { resolveApproval } from './settings.ts';
 
@@ -37,8 +43,11 @@ export function checkJob(survey: Survey, step: PlansealStep, inputs: string[]): 
   const problems = [
     ...checkInputs(step, inputs),
     checkKey(stacks, step),
+    sharesApplyEnvironment(survey, step) &&
+      'runs unreviewed code in an environment that applies, and so gets its key and its role. Remove its `environment`.',
     findMissingPermissions(step),
-    !job.steps.some(({ text }) => /checkout|\bgit\b|^\.\//m.test(text)) &&
+    // Any earlier step may be the one that fetches the code.
+    job.steps[0]?.inputs === step.inputs &&
       'has no checkout. Add `actions/checkout` before its Planseal step.',
     ['apply', 'summary'].includes(mode) &&
       teams.length > 0 &&
@@ -84,8 +93,30 @@ function checkInputs({ inputs }: PlansealStep, known: string[]): string[] {
   ];
 }
 
-function checkKey(stacks: SurveyedStack[], { mode, inputs }: PlansealStep): string | false {
-  const key = inputs['encryption-key'] ?? '';
+function sharesApplyEnvironment(
+  { stacks }: Survey,
+  { mode, job, workflow }: PlansealStep,
+): boolean {
+  const applying = listPlansealSteps([workflow])
+    .filter((it) => it.mode === 'apply')
+    .map((it) => it.job);
+  const names = [
+    ...applying.map(({ environment }) => environment),
+    ...(runsRounds(workflow)
+      ? ['${{ matrix.environment }}', ...stacks.map((it) => it.gitHubEnvironment)]
+      : []),
+  ];
+  return (
+    mode === 'plan' &&
+    !applying.includes(job) &&
+    job.environment !== undefined &&
+    names.includes(job.environment)
+  );
+}
+
+function checkKey(stacks: SurveyedStack[], step: PlansealStep): string | false {
+  const { mode } = step;
+  const key = readKeyInput(step);
   const needsKey =
     mode === 'apply' || (mode === 'plan' && stacks.some((it) => !it.listed.inputs['public-key']));
   if (needsKey && key === '') return 'has no `encryption-key`. Give its Planseal step one.';

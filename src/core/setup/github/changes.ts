@@ -1,6 +1,6 @@
 // What `init --github` changes. It only adds: no rule is loosened, and no secret is ever replaced.
 import { READY_CONTEXT } from '../../ledger/statuses.ts';
-import { code, codeList } from '../../markdown.ts';
+import { code } from '../../markdown.ts';
 import {
   type BranchRules,
   type EnvironmentSettings,
@@ -15,6 +15,35 @@ export type Change =
   | { kind: 'environment'; name: string; existing: EnvironmentSettings | undefined }
   | { kind: 'deployment-branch'; environment: string; branch: string }
   | { kind: 'ruleset'; name: string; branch: string };
+
+/** In GitHub's own form. `describeChange` says the same in words. */
+export const RULESET = {
+  target: 'branch' as const,
+  enforcement: 'active' as const,
+  bypass_actors: [],
+  rules: [
+    { type: 'deletion' as const },
+    { type: 'non_fast_forward' as const },
+    {
+      type: 'pull_request' as const,
+      parameters: {
+        required_approving_review_count: 1,
+        require_last_push_approval: true,
+        // The review of the last push closes the same gap, and `keep-approvals` cannot keep a dismissed one.
+        dismiss_stale_reviews_on_push: false,
+        require_code_owner_review: false,
+        required_review_thread_resolution: false,
+      },
+    },
+    {
+      type: 'required_status_checks' as const,
+      parameters: {
+        required_status_checks: [{ context: READY_CONTEXT }],
+        strict_required_status_checks_policy: false,
+      },
+    },
+  ],
+};
 
 export function listChanges(wanted: Wanted, settings: GitHubSettings): Change[] {
   const rulesets = wanted.branches
@@ -63,6 +92,6 @@ export function describeChange(change: Change): string {
     case 'deployment-branch':
       return `Let ${code(change.branch)} use the environment ${code(change.environment)}.`;
     case 'ruleset':
-      return `Add the ruleset ${code(change.name)}. Every change to ${code(change.branch)} then needs a pull request, someone else’s approval of its last push, and ${codeList([READY_CONTEXT])}. That holds for administrators too.`;
+      return `Add the ruleset ${code(change.name)}. Every change to ${code(change.branch)} then needs a pull request, someone else’s approval of its last push, and ${code(READY_CONTEXT)}. The branch cannot be deleted or force-pushed. That holds for administrators too, and pull requests that are open now cannot merge until Planseal’s workflow has run for them.`;
   }
 }

@@ -4,6 +4,7 @@ import { unique } from '../../collections.ts';
 import { READY_CONTEXT } from '../../ledger/statuses.ts';
 import { code, codeList } from '../../markdown.ts';
 import { keepsApprovals, listTeams } from '../../stacks/settings/approval.ts';
+import { listMissingSecrets, toSecretName } from '../../stacks/settings/env.ts';
 import { type Findings, joinFindings } from '../findings/finding.ts';
 import { resolveApproval } from '../findings/settings.ts';
 import { nameStacks, type Survey } from '../survey.ts';
@@ -11,8 +12,10 @@ import { listPlansealSteps, listReferences, type Workflow } from '../workflows.t
 import {
   type BranchRules,
   type EnvironmentSettings,
+  explainAbsentBranch,
   type GitHubSettings,
   isGuardedByReviewers,
+  listOtherPatterns,
   listReviewRules,
   type Wanted,
   type WantedEnvironment,
@@ -48,6 +51,13 @@ export function findGaps(
           (job) =>
             `The job ${code(job)} applies in no environment, so any writer’s workflow can have its key and its role. Give it an \`environment\` that holds them.`,
         ),
+        ...wanted.unknownJobs.map(
+          (job) =>
+            `Only a run can tell which environment the job ${code(job)} applies in, so that was not checked. Write the name out, or give its stacks \`environments\` in the settings file.`,
+        ),
+        ...settings.absentBranches.map((branch) =>
+          Object.values(explainAbsentBranch(branch)).join(' '),
+        ),
         ...leaked(settings.secrets).map(
           (name) =>
             `${code(name)} is a secret of the repository or its organisation, so any writer’s workflow can read it. Delete it there, keep it only in the environments, and make a new pair.`,
@@ -61,6 +71,7 @@ export function findGaps(
         ...findMissingValues(survey, workflows, settings),
       ],
       notes: [
+        ...wanted.environments.map((it) => findSharedTokens(it, settings)),
         settings.workflowsCanApprove === undefined &&
           'GitHub did not say whether a workflow may approve pull requests. See that it may not, under Settings, Actions, General.',
         waived.length > 0 &&
@@ -130,7 +141,7 @@ function checkEnvironment(
   const { limit } = found;
   const branches = codeList(wanted.branches);
   const patterns = Array.isArray(limit) ? limit : [];
-  const others = patterns.filter(({ name, type }) => type !== 'branch' || !guarded.includes(name));
+  const others = listOtherPatterns(found, guarded);
   const barred = wanted.branches.filter(
     (branch) =>
       Array.isArray(limit) &&
@@ -143,10 +154,10 @@ function checkEnvironment(
       `${lead} can be used from any branch, so any writer can get its key and its role. Limit it to ${branches}. ${BY_INIT} does that.`,
     isOpen &&
       limit === 'protected' &&
-      `${lead} can be used from any protected branch, and from every branch while there is no rule of the older kind. Limit it to ${branches} by name. ${BY_INIT} does that.`,
+      `${lead} can be used from any protected branch, and from every branch while the repository has rulesets and no branch protection rule. Limit it to ${branches} by name. ${BY_INIT} does that.`,
     isOpen &&
       others.length > 0 &&
-      `${lead} can also be used from ${codeList(others.map(({ name }) => name))}, where one person may get its key and its role. Remove that from its deployment branches and tags.`,
+      `${lead} can also be used from ${codeList(others)}, where one person may get its key and its role. Remove that from its deployment branches and tags.`,
     isOpen &&
       wanted.approves &&
       `${lead} is what approves its plans. Give it required reviewers, and turn on “Prevent self-review”.`,
@@ -156,6 +167,25 @@ function checkEnvironment(
       !found.secrets.includes(wanted.keySecret) &&
       `${lead} has no secret ${code(wanted.keySecret)}, so apply cannot open a plan. ${BY_INIT} makes a key pair.`,
   ];
+}
+
+/** A variable of Terraform's must be the same in plan and apply. Any other secret is most often a provider's token. */
+function findSharedTokens(
+  { name, stacks }: WantedEnvironment,
+  settings: GitHubSettings,
+): string | false {
+  const values = stacks.flatMap(({ listed }) =>
+    Object.entries(listed.env).flatMap(([variable, value]) =>
+      variable.startsWith('TF_VAR_') ? [] : value,
+    ),
+  );
+  const shared = listMissingSecrets(values, {})
+    .map(toSecretName)
+    .filter((secret) => !settings.environments.get(name)?.secrets.includes(secret));
+  return (
+    shared.length > 0 &&
+    `Applies in ${code(name)} use the repository’s ${codeList(shared)}, which any writer’s plan can read. If such a token can change anything, one person can act alone with it. Keep one that only reads there, and store the one that writes in the environment, under the same name.`
+  );
 }
 
 /** The secrets and the public key that the jobs are given, and that GitHub does not have. */

@@ -4,64 +4,93 @@ import { unique } from '../../collections.ts';
 import { code } from '../../markdown.ts';
 import { readPublicKey } from '../../stacks/settings/stack-list.ts';
 import { YAML_STYLE } from '../settings-text.ts';
-import type { Survey } from '../survey.ts';
+import type { Survey, SurveyedStack } from '../survey.ts';
 import { PUBLIC_KEY_VARIABLE } from '../workflow-text.ts';
-import type { GitHubSettings, WantedEnvironment } from './settings.ts';
+import {
+  type GitHubSettings,
+  isGuardedByReviewers,
+  listOtherPatterns,
+  type WantedEnvironment,
+} from './settings.ts';
 
 export type KeyStep =
-  /** With `isNew`, the pair has yet to be made. With `publishes`, the settings file lacks its public half. */
-  | { kind: 'store'; isNew: boolean; uploads: boolean; publishes: boolean }
+  /** Make a pair, or take the one that an earlier run has saved. Name its public half in the settings file, and store the private one. */
+  | { kind: 'add' }
+  /** An earlier run got as far as the settings file, so only the secret is missing. */
+  | { kind: 'upload' }
   | { kind: 'task'; text: string }
   | { kind: 'done' };
 
 /** `saved` is the public half of the pair that an earlier run has left in its file. */
 export function chooseKeyStep(
   survey: Survey,
-  { name, stacks, keySecret }: WantedEnvironment,
+  wanted: WantedEnvironment,
   settings: GitHubSettings,
   saved: string | undefined,
 ): KeyStep {
+  const { name, stacks, keySecret } = wanted;
   if (keySecret === undefined) return { kind: 'done' };
-  const hasSecret = settings.environments.get(name)?.secrets.includes(keySecret) ?? false;
-  const stated = stacks.map(({ listed }) => readPublicKey(listed));
-  const recipients = stated.flatMap((key) => (key?.kind === 'age' ? key.recipients : []));
-  const isStated = stated.every(Boolean) || settings.variables.includes(PUBLIC_KEY_VARIABLE);
+  const existing = settings.environments.get(name);
+  const task = (text: string): KeyStep => ({ kind: 'task', text });
   const setSecret = code(`gh secret set ${keySecret} --env ${name} < KEY_FILE`);
 
-  if (isStated && hasSecret) return { kind: 'done' };
-  if (isStated || recipients.length > 0) {
-    return saved !== undefined && recipients.includes(saved)
-      ? { kind: 'store', isNew: false, uploads: !hasSecret, publishes: !isStated }
-      : {
-          kind: 'task',
-          text: `A public key is already set for ${code(name)}. Store its private half with ${setSecret}, and give every stack there that public key.`,
-        };
+  // Nobody can tell which key a secret holds, so a saved one is never taken to be that one.
+  if (existing?.secrets.includes(keySecret)) {
+    const hasPublicKey =
+      stacks.every(({ listed }) => readPublicKey(listed)) ||
+      settings.variables.includes(PUBLIC_KEY_VARIABLE);
+    return hasPublicKey
+      ? { kind: 'done' }
+      : task(
+          `${code(name)} already has ${code(keySecret)}, which is left as it is. Put its public half in the settings file as \`public-key\`. Or delete that secret, and run this again.`,
+        );
   }
-  if (hasSecret && saved === undefined) {
-    return {
-      kind: 'task',
-      text: `${code(name)} already has ${code(keySecret)}, which is left as it is. Put its public half in the settings file as \`public-key\`. Or delete that secret, and run this again.`,
-    };
+  if (
+    existing &&
+    !isGuardedByReviewers(existing) &&
+    listOtherPatterns(existing, wanted.branches).length > 0
+  ) {
+    return task(
+      `${code(name)} gets no key while other branches can use it. Once they cannot, run this again.`,
+    );
   }
-  const layers = listLayers({ stacks });
-  if (survey.stacks.some((it) => !stacks.includes(it) && layers.includes(it.listed.environment))) {
-    return {
-      kind: 'task',
-      text: `The key \`environment\` puts only some stacks of an environment in ${code(name)}. Make a pair with \`age-keygen\`, give those stacks its \`public-key\`, and run ${setSecret}.`,
-    };
+
+  const recipients = stacks.flatMap((stack) => listOwnRecipients(survey, stack));
+  if (saved !== undefined && recipients.includes(saved)) return { kind: 'upload' };
+  if (recipients.length > 0) {
+    return task(
+      `The settings file already has a \`public-key\` for ${code(name)}. Store its private half with ${setSecret}. Or take it out, and run this again.`,
+    );
   }
-  return { kind: 'store', isNew: saved === undefined, uploads: !hasSecret, publishes: true };
+  const sections = listSections(stacks);
+  if (
+    survey.stacks.some((it) => !stacks.includes(it) && sections.includes(it.listed.environment))
+  ) {
+    return task(
+      `The key \`environment\` puts only some stacks of an environment in ${code(name)}. Make a pair with \`age-keygen\`, give those stacks its \`public-key\`, and run ${setSecret}.`,
+    );
+  }
+  return { kind: 'add' };
 }
 
-/** The environments of the settings file that its stacks are in. The empty name stands for `defaults`. */
-function listLayers({ stacks }: Pick<WantedEnvironment, 'stacks'>): string[] {
+/** A key that an environment only inherits from `defaults` belongs to the stacks that have none. */
+function listOwnRecipients({ file }: Survey, { listed }: SurveyedStack): string[] {
+  const isInherited =
+    listed.environment !== '' &&
+    listed.inputs['public-key']?.line === file.defaults.inputs['public-key']?.line;
+  const key = readPublicKey(listed);
+  return key?.kind === 'age' && !isInherited ? key.recipients : [];
+}
+
+/** The environments of the settings file that these stacks are in. The empty name stands for `defaults`. */
+function listSections(stacks: SurveyedStack[]): string[] {
   return unique(stacks.map(({ listed }) => listed.environment));
 }
 
 /** The settings file with these public keys. Its comments and its order stay. */
 export function addPublicKeys(
   { file, stacks }: Survey,
-  keys: [WantedEnvironment, string][],
+  keys: { environment: WantedEnvironment; publicKey: string }[],
 ): string {
   const document = parseDocument(file.text.replace(/\r\n?/g, '\n'), { merge: true });
   if (!isMap(document.contents)) Object.assign(document, { contents: new YAMLMap() });
@@ -87,15 +116,15 @@ export function addPublicKeys(
   };
 
   // Once the file has a section of environments, each must be in it.
-  for (const name of listLayers({ stacks }).filter(Boolean)) {
+  for (const name of listSections(stacks).filter(Boolean)) {
     makeMap(['environments']);
     makeMap(['environments', name]);
   }
-  for (const [environment, key] of keys) {
-    for (const layer of listLayers(environment)) {
-      const path = layer ? ['environments', layer] : ['defaults'];
+  for (const { environment, publicKey } of keys) {
+    for (const name of listSections(environment.stacks)) {
+      const path = name ? ['environments', name] : ['defaults'];
       makeMap(path);
-      document.setIn([...path, 'public-key'], key);
+      document.setIn([...path, 'public-key'], publicKey);
     }
   }
   return document.toString(YAML_STYLE);

@@ -1,10 +1,18 @@
 // The repository's settings on GitHub, and what the stacks need of them.
 import { groupBy, unique } from '../../collections.ts';
+import { code } from '../../markdown.ts';
+import type { Message } from '../../outcome.ts';
 import { needsDeploymentApproval } from '../../stacks/settings/approval.ts';
 import { listServed } from '../findings/jobs.ts';
 import { listBranches, type Survey, type SurveyedStack } from '../survey.ts';
-import { PRIVATE_KEY_SECRET } from '../workflow-text.ts';
-import { listPlansealSteps, listReferences, runsRounds, type Workflow } from '../workflows.ts';
+import {
+  listPlansealSteps,
+  listReferences,
+  type PlansealStep,
+  readKeyInput,
+  runsRounds,
+  type Workflow,
+} from '../workflows.ts';
 
 /** What one ruleset, or the older kind of branch protection, demands of a branch. */
 export interface BranchRules {
@@ -26,11 +34,15 @@ export interface EnvironmentSettings {
   reviewers: { type: 'User' | 'Team'; id: number }[];
   preventsSelfReview: boolean;
   waitMinutes: number;
+  /** GitHub gives this, though its description does not list it. */
+  administratorsCanBypass: boolean | undefined;
   secrets: string[];
 }
 
 export interface GitHubSettings {
   branches: Map<string, BranchRules[]>;
+  /** Those of the wanted branches that do not exist. */
+  absentBranches: string[];
   rulesets: string[];
   /** Those of the wanted ones that exist, by the wanted name. GitHub's may differ in case. */
   environments: Map<string, EnvironmentSettings>;
@@ -60,56 +72,68 @@ export interface Wanted {
   hasRounds: boolean;
   /** The apply jobs that run in no environment. */
   unguardedJobs: string[];
+  /** Those whose environment only their run can tell. */
+  unknownJobs: string[];
 }
+
+/** What one apply job asks of one environment. */
+type EnvironmentUse = Omit<WantedEnvironment, 'branches'>;
 
 export function describeWanted(survey: Survey, workflows: Workflow[]): Wanted {
   const applies = listPlansealSteps(workflows).filter(({ mode }) => mode === 'apply');
-  const uses = applies.flatMap((step) => {
-    const { environment } = step.job;
-    const [keySecret] = listReferences(step.inputs['encryption-key'] ?? '', 'secrets');
-    const served = listServed(survey.stacks, step);
-    const byClick = step.inputs.approval
-      ? /environment|both/.test(step.inputs.approval)
-      : Boolean(step.inputs.environment);
-    if (environment === undefined) return [];
-    if (!environment.includes('${{')) {
-      return [{ name: environment, stacks: served, keySecret, byClick }];
-    }
-    return served.map((stack) => ({
-      name: stack.gitHubEnvironment,
-      stacks: [stack],
-      keySecret,
-      byClick,
-    }));
+  const guarded = applies.filter(({ job }) => job.environment !== undefined);
+  const uses = guarded.flatMap((step) => listUses(survey, step));
+  const environments = [...groupBy(uses, ({ name }) => name)].map(([name, group]) => {
+    const stacks = unique(group.flatMap((it) => it.stacks));
+    return {
+      name,
+      stacks,
+      branches: listBranches(survey, stacks),
+      approves:
+        group.some((it) => it.approves) ||
+        stacks.some(({ spec }) => needsDeploymentApproval(spec.rules.approval)),
+      keySecret: group[0].keySecret,
+    };
   });
-  // Before there is a workflow, the stacks need what the one that `init` writes would.
-  const usual = survey.stacks.map((stack) => ({
-    name: stack.gitHubEnvironment,
-    stacks: [stack],
-    keySecret: PRIVATE_KEY_SECRET,
-    byClick: false,
-  }));
-  const environments = [...groupBy(applies.length > 0 ? uses : usual, ({ name }) => name)].map(
-    ([name, group]) => {
-      const stacks = unique(group.flatMap((it) => it.stacks));
-      return {
-        name,
-        stacks,
-        branches: listBranches(survey, stacks),
-        approves:
-          group.some((it) => it.byClick) ||
-          stacks.some(({ spec }) => needsDeploymentApproval(spec.rules.approval)),
-        keySecret: group[0].keySecret,
-      };
-    },
-  );
+  const nameJobs = (steps: PlansealStep[]): string[] => steps.map(({ job }) => job.id);
   return {
     branches: listBranches(survey, survey.stacks),
     environments,
-    hasRounds: applies.length === 0 || applies.some(({ workflow }) => runsRounds(workflow)),
-    unguardedJobs: applies
-      .filter(({ job }) => job.environment === undefined)
-      .map(({ job }) => job.id),
+    hasRounds: applies.some(({ workflow }) => runsRounds(workflow)),
+    unguardedJobs: nameJobs(applies.filter((step) => !guarded.includes(step))),
+    unknownJobs: nameJobs(guarded.filter((step) => listUses(survey, step).length === 0)),
+  };
+}
+
+function listUses(survey: Survey, step: PlansealStep): EnvironmentUse[] {
+  const { inputs, job } = step;
+  const { environment = '' } = job;
+  const [keySecret] = listReferences(readKeyInput(step), 'secrets');
+  const approves = inputs.approval
+    ? /environment|both/.test(inputs.approval)
+    : Boolean(inputs.environment);
+  const stacks = listServed(survey.stacks, step);
+  return environment.includes('${{')
+    ? stacks.map((stack) => ({
+        name: stack.gitHubEnvironment,
+        stacks: [stack],
+        keySecret,
+        approves,
+      }))
+    : [{ name: environment, stacks, keySecret, approves }];
+}
+
+/** The branches and tags that may use it, besides these branches. */
+export function listOtherPatterns({ limit }: EnvironmentSettings, branches: string[]): string[] {
+  return (Array.isArray(limit) ? limit : [])
+    .filter(({ name, type }) => type !== 'branch' || !branches.includes(name))
+    .map(({ name }) => name);
+}
+
+export function explainAbsentBranch(branch: string): Pick<Message, 'cause' | 'next'> {
+  return {
+    cause: `${code(branch)} applies stacks, and does not exist. Whoever makes it chooses its code alone.`,
+    next: 'Create it from the default branch, and then run `planseal init --github`.',
   };
 }
 

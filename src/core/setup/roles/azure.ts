@@ -80,6 +80,7 @@ resource "azurerm_role_assignment" "job" {
   principal_type       = "ServicePrincipal"
 }
 
+# This looks in the one subscription. For an account elsewhere, write its id into the scope below.
 data "azurerm_resources" "state" {
   for_each = toset([for container in local.containers : container.account])
   type     = "Microsoft.Storage/storageAccounts"

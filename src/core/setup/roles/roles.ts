@@ -8,7 +8,7 @@ import type { StackCode } from '../../stacks/stack.ts';
 import type { StateAddress } from '../../stacks/states/address.ts';
 import { asText, NO_MEANINGS, valueOf } from '../../stacks/states/exact.ts';
 import { choosesOwnAwsLogin, type Cloud, CLOUDS, findBackendType, nameRoles } from '../clouds.ts';
-import { listBranches, type Survey, type SurveyedStack } from '../survey.ts';
+import { listBranches, logsInTo, type Survey, type SurveyedStack } from '../survey.ts';
 import { writeAwsRoles } from './aws.ts';
 import { writeAzureRoles } from './azure.ts';
 import { writeGoogleRoles } from './google.ts';
@@ -20,10 +20,14 @@ export interface RolesFile {
   tasks: string[];
 }
 
+/** The roles are applied by hand, in the repository, just before its files are committed. */
+export const ROLES_IGNORE_FILE = {
+  path: `${ROLES_FOLDER}/.gitignore`,
+  text: '.terraform/\n*.tfstate*\n',
+};
+
 export function writeRoles(survey: Survey, cloud: Cloud): RolesFile {
-  const stacks = survey.stacks.filter(
-    ({ clouds, listed }) => clouds.includes(cloud) || CLOUDS[cloud].planKey in listed.matrix,
-  );
+  const stacks = survey.stacks.filter((stack) => logsInTo(stack, cloud));
   const environments = [...groupBy(stacks, (it) => it.gitHubEnvironment)].map(([name, group]) =>
     describeEnvironment(cloud, name, group),
   );
@@ -37,7 +41,7 @@ export function writeRoles(survey: Survey, cloud: Cloud): RolesFile {
     path: `${folder}/roles.tf`,
     text: writers[cloud](),
     tasks: [
-      `Make the roles in ${CLOUDS[cloud].title}: as an administrator, run \`terraform init\` and \`terraform apply\` in ${code(folder)}. It prints each environment’s \`matrix\` values for the settings file.`,
+      `Make the roles in ${CLOUDS[cloud].title}: as an administrator, run \`terraform init\` and \`terraform apply\` in ${code(folder)}. It prints each environment’s \`matrix\` values for the settings file. git ignores its state, so give it a backend, or keep that file safe.`,
       ...(cloud === 'aws' ? listAwsTasks(stacks) : []),
     ],
   };

@@ -4,7 +4,7 @@ import {
   Failure,
   code,
   formatTime
-} from "./chunk-LILSISKW.js";
+} from "./chunk-7EAPEFKN.js";
 import {
   HttpClient,
   getOctokit,

@@ -4,13 +4,15 @@ import {
   Client,
   GitHubFailure,
   ignoreMissing
-} from "./chunk-YLLZW2G6.js";
+} from "./chunk-SHXWWVUW.js";
+import {
+  RULESET
+} from "./chunk-LJ5ZIVDV.js";
 import {
   Failure,
-  READY_CONTEXT,
   code,
   groupBy
-} from "./chunk-LILSISKW.js";
+} from "./chunk-7EAPEFKN.js";
 import "./chunk-3ENLBBT5.js";
 import "./chunk-NV5WPINZ.js";
 
@@ -57,6 +59,11 @@ async function readSettings(api, wanted, isOrganisation) {
       ...await readProtection(api, branch)
     ]);
   }
+  const absentBranches = [];
+  for (const branch of wanted.branches.slice(1)) {
+    const found = await rest.git.getRef({ ...repo, ref: `heads/${branch}` }).catch(ignoreMissing);
+    if (!found) absentBranches.push(branch);
+  }
   const environments = /* @__PURE__ */ new Map();
   for (const { name } of wanted.environments) {
     const found = await readEnvironment(api, name);
@@ -72,6 +79,7 @@ async function readSettings(api, wanted, isOrganisation) {
   const permissions = await rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(repo).catch(ignoreMissing);
   return {
     branches,
+    absentBranches,
     environments,
     rulesets: names(await paginate(rest.repos.getRepoRulesets, all)),
     secrets: names([
@@ -149,6 +157,7 @@ async function readEnvironment({ rest, paginate, repo }, name) {
       0,
       ...rules.map((rule) => "wait_timer" in rule ? rule.wait_timer ?? 0 : 0)
     ),
+    administratorsCanBypass: found.data.can_admins_bypass,
     secrets: names(await paginate(rest.actions.listEnvironmentSecrets, all))
   };
 }
@@ -161,6 +170,7 @@ async function makeChange({ rest, repo }, change) {
         environment_name: name,
         deployment_branch_policy: { protected_branches: false, custom_branch_policies: true },
         // What the request leaves out may be reset. A plan without these features refuses even their empty values.
+        ...existing?.administratorsCanBypass === false && { can_admins_bypass: false },
         ...existing?.waitMinutes && { wait_timer: existing.waitMinutes },
         ...existing?.reviewers.length && {
           reviewers: existing.reviewers,
@@ -181,32 +191,8 @@ async function makeChange({ rest, repo }, change) {
       await rest.repos.createRepoRuleset({
         ...repo,
         name: change.name,
-        target: "branch",
-        enforcement: "active",
-        bypass_actors: [],
-        conditions: { ref_name: { include: [`refs/heads/${change.branch}`], exclude: [] } },
-        rules: [
-          { type: "deletion" },
-          { type: "non_fast_forward" },
-          {
-            type: "pull_request",
-            parameters: {
-              required_approving_review_count: 1,
-              require_last_push_approval: true,
-              // The review of the last push closes the same gap, and `keep-approvals` cannot keep a dismissed one.
-              dismiss_stale_reviews_on_push: false,
-              require_code_owner_review: false,
-              required_review_thread_resolution: false
-            }
-          },
-          {
-            type: "required_status_checks",
-            parameters: {
-              required_status_checks: [{ context: READY_CONTEXT }],
-              strict_required_status_checks_policy: false
-            }
-          }
-        ]
+        ...RULESET,
+        conditions: { ref_name: { include: [`refs/heads/${change.branch}`], exclude: [] } }
       });
   }
 }
