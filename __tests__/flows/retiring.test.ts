@@ -266,3 +266,18 @@ flow(
     ]);
   },
 );
+
+flow(
+  'an open pull request whose hosted stack is renamed on the base is told to update',
+  async (world) => {
+    const team = new Team(world).given({ ...service(1), ...service(1, 'dns') }, 'app', 'dns');
+    const pull = await team.open(service(2, 'dns'));
+    await team.play(pull.command('author', '/replan app'));
+    await land(team, moved(data('service', 3)));
+    await team.play(pull.command('reviewer', '/approve 000000000000'));
+    expect(nextStep(pull)).toBe('Update this branch from its base, which no longer has `app`.');
+    pull.updateBranch('author');
+    await team.play(pull.run());
+    expect(Object.keys(stackStatuses(pull))).toEqual(['dns']);
+  },
+);

@@ -273,6 +273,7 @@ test('`planseal-ready` is green exactly when the gate would then apply the plan'
           {
             discovery: { idleRules: [] },
             brokenReads: [],
+            runnable: new Set(),
             branch: { works: [], standings: new Map() },
             getTiming: () => 'on-merge',
             isEmergency: () => false,

@@ -130,6 +130,9 @@ function describeReplanStep(
   if ((first.kind === 'failed' || first.kind === 'stale') && first.reason === 'unmerged-apply') {
     return `Another pull request has been applied to ${which}. Once that has merged, ${isOpen ? 'update this branch' : 'plan again'}.`;
   }
+  if (first.isGoneFromBase) {
+    return `Update this branch from its base, which no longer has ${code(first.stack)}.`;
+  }
   if (isOpen && 'reason' in first && first.reason === 'base-moved') {
     return `Update this branch from its base, which plans ${which} again.`;
   }

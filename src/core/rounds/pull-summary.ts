@@ -24,6 +24,8 @@ export type StackSummary = StackStatus & {
   consent: ApprovalVerdict | undefined;
   /** Whether it needs a new plan, and a round will make that without being asked. */
   isPlannedByRounds: boolean;
+  /** Whether its plan is stale, and the base has renamed or deleted the stack, so that no other can be made. */
+  isGoneFromBase: boolean;
   /** The flags that a new plan must be asked for with. */
   flags: string[];
   /** Whether its plan waits for `/apply NAME`. */
@@ -69,6 +71,7 @@ export function summarizePull(
     discovery: Pick<Discovery, 'idleRules'>;
     brokenReads: BrokenRead[];
     addsWorkflow: boolean;
+    runnable: Set<string>;
   },
   { pull, runUrls, ownUrl, hasRounds, reach, released, dueElsewhere, wasCancelled }: RoundEnd,
 ): PullSummary {
@@ -92,6 +95,11 @@ export function summarizePull(
       failure,
       consent,
       isPlannedByRounds,
+      isGoneFromBase:
+        hasRounds &&
+        pull?.state === 'open' &&
+        status.kind === 'stale' &&
+        !facts.runnable.has(status.stack),
       flags: listUnmetFlags(status, facts.records),
       isHeld: isHeld(status, facts),
       timing: facts.getTiming(status.stack),

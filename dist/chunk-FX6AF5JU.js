@@ -20319,6 +20319,9 @@ function describeReplanStep(first, names, { pull, hasRounds, addsWorkflow }) {
   if ((first.kind === "failed" || first.kind === "stale") && first.reason === "unmerged-apply") {
     return `Another pull request has been applied to ${which}. Once that has merged, ${isOpen2 ? "update this branch" : "plan again"}.`;
   }
+  if (first.isGoneFromBase) {
+    return `Update this branch from its base, which no longer has ${code(first.stack)}.`;
+  }
   if (isOpen2 && "reason" in first && first.reason === "base-moved") {
     return `Update this branch from its base, which plans ${which} again.`;
   }
@@ -23580,6 +23583,7 @@ function summarizePull(facts, { pull, runUrls, ownUrl, hasRounds, reach, release
       failure,
       consent,
       isPlannedByRounds,
+      isGoneFromBase: hasRounds && pull?.state === "open" && status.kind === "stale" && !facts.runnable.has(status.stack),
       flags: listUnmetFlags(status, facts.records),
       isHeld: isHeld(status, facts),
       timing: facts.getTiming(status.stack),
