@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runMainStep
-} from "./chunk-FX6AF5JU.js";
+} from "./chunk-2BR54LRY.js";
 import "./chunk-QLK2RCIC.js";
 import "./chunk-JUOPVTR5.js";
 import "./chunk-FJ2QFBOB.js";

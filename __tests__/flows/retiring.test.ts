@@ -281,3 +281,32 @@ flow(
     expect(Object.keys(stackStatuses(pull))).toEqual(['dns']);
   },
 );
+
+flow('a late run does not take a stack’s earlier name for the heir of its state', async (world) => {
+  const team = new Team(world).given({ ...service(1), ...service(1, 'dns') }, 'app', 'dns');
+  const first = await team.open(service(2, 'dns'));
+  await team.play(first.merge());
+  const late = first.command('reviewer', '/apply');
+  await team.play(world.push(moved(data('service', 1))));
+  const second = world.openPull({ ...service(3, 'dns'), web: null });
+  team.broken = ['dns', 'web'];
+  await team.play(second.merge());
+  team.broken = [];
+
+  expect(await team.play(late)).toEqual([['plan dns: planned']]);
+  expect(second.comment).not.toContain('goes on as');
+  await team.play(second.command('second-reviewer', nextCommand(second)));
+  expect(Object.keys(overviewRows(world))).toEqual(['web']);
+});
+
+flow('`discover` says of a deleted stack what the round does with it', async (world) => {
+  const team = new Team(world).given({ ...service(1), ...service(1, 'dns') }, 'app');
+  const pull = await team.open({ app: null });
+  const said = [team.last.discover];
+  allowDestroy(pull);
+  await team.play(pull.run('pull_request_review'));
+  for (const { warnings } of [...said, team.last.discover]) {
+    expect(warnings).toContain('`app` is retired, which destroys its resources');
+    expect(warnings).not.toContain('destroys nothing');
+  }
+});

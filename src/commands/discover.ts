@@ -183,6 +183,7 @@ async function listWithoutRound(
   }
   return {
     discovery,
+    removed,
     listed: listCheckedStacks(settings, request, discovery, listNames(discovery, removed)),
     round: NO_JOBS,
     setUp: { pull: snapshot.pull, ref: chooseRef(run, checkout, snapshot.pull, snapshot.baseTip) },

@@ -11,6 +11,7 @@ import { discoveryNotes, discoveryPage, explainTooManyJobs } from '../../core/re
 import { buildMatrix, type StackJob } from '../../core/rounds/jobs.ts';
 import type { RoundJobs } from '../../core/rounds/round.ts';
 import { type Discovery, putInWaves, type WaveStack } from '../../core/stacks/discovery.ts';
+import type { RemovedStack } from '../../core/stacks/removed.ts';
 import { MAX_MATRIX, MAX_STACKS_THAT_STORE } from '../../core/stacks/settings/settings.ts';
 import type { ListedStack } from '../../core/stacks/settings/stack-list.ts';
 import { LATEST, type ToolVersions } from '../../core/stacks/versions/ranges.ts';
@@ -21,6 +22,8 @@ const MAX_FILE_ANNOTATIONS = 10;
 /** What one pull request, or a commit without one, adds to the run. */
 export interface Contribution {
   discovery: Discovery;
+  /** What becomes of the stacks that the change takes away. Undefined without a ledger, since only rounds retire a stack. */
+  removed?: RemovedStack[];
   /** The stacks for the output `matrix`, and those for this round's jobs. */
   listed: string[];
   round: RoundJobs;
@@ -87,7 +90,7 @@ export function describeJobs(
       ...it,
       discovery: { ...it.discovery, affected: putInWaves(it.discovery, it.listed) },
     }));
-  for (const { discovery } of pages) warnOfUnplanned(log, discovery);
+  for (const page of pages) warnOfUnplanned(log, page);
   return {
     ...green(
       'discovered',
@@ -99,12 +102,12 @@ export function describeJobs(
       planMatrix: encodeRoundMatrix(plans, maxJobs),
       applyMatrix: encodeRoundMatrix(applies, maxJobs),
     },
-    jobSummary: blocks(...pages.map(({ discovery }) => discoveryPage(discovery))),
+    jobSummary: blocks(...pages.map(({ discovery, removed }) => discoveryPage(discovery, removed))),
   };
 }
 
-function warnOfUnplanned(log: Log, discovery: Discovery): void {
-  for (const note of discoveryNotes(discovery)) log.warn(note);
+function warnOfUnplanned(log: Log, { discovery, removed }: Contribution): void {
+  for (const note of discoveryNotes(discovery, removed)) log.warn(note);
   // An annotation on a file shows in the pull request's diff, also in a workflow that has no summary job.
   for (const path of discovery.unowned.slice(0, MAX_FILE_ANNOTATIONS)) {
     log.annotate(

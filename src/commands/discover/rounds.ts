@@ -48,7 +48,7 @@ export async function beginRound(
 ): Promise<Omit<Contribution, 'listed'>> {
   const { run, github, ledgers } = services;
   const { pull, records } = snapshot;
-  const { discovery, branch, retirements, effect, runnable } = assessment;
+  const { discovery, branch, retirements, effect, removed, runnable } = assessment;
   const pick = (stacks: string[]): string[] =>
     stacks.filter((stack) => runnable.has(stack) && !given.has(stack));
   const round = { plan: pick(wanted.plan), apply: pick(wanted.apply) };
@@ -103,7 +103,7 @@ export async function beginRound(
       return [stack, attempt?.kind === 'planned' ? attempt.versions : undefined];
     }),
   );
-  return { discovery, round, setUp, retiring, plannedWith };
+  return { discovery, removed, round, setUp, retiring, plannedWith };
 }
 
 /** `own` are the event's pull requests. A person's `/apply` tries again what has failed on other work too. */

@@ -27,7 +27,7 @@ import type { ReadinessFacts } from '../../core/render/readiness.ts';
 import { listRetirements } from '../../core/rounds/branch.ts';
 import { type BrokenRead, findBrokenReads } from '../../core/rounds/broken-reads.ts';
 import { describeEffect, withMovedStates } from '../../core/rounds/effect.ts';
-import { knowsEveryStack } from '../../core/rounds/places.ts';
+import { hasLandedIn, knowsEveryStack } from '../../core/rounds/places.ts';
 import { getUsablePlan } from '../../core/rounds/position.ts';
 import type { ReachFacts } from '../../core/rounds/reach.ts';
 import type { RoundFacts } from '../../core/rounds/round.ts';
@@ -136,8 +136,10 @@ export async function assess(
   // What does the pull request change on its branch, and what else is going on there?
   const findPreview = createPreviewFinder(settings, history, snapshot, run);
   const judgesCode = hasPlannedCode(run, checkout, pull);
-  const { removed, ref } = await readRemovals(job, snapshot, found.removed, findPreview);
   const baseDiff = judgesCode ? await readBaseDiff(github, snapshot, checkout) : undefined;
+  // A checkout from before the merge would take a stack's earlier name for the heir of its state.
+  const shown = hasLandedIn(baseDiff, { pull }) ? [] : found.removed;
+  const { removed, ref } = await readRemovals(job, snapshot, shown, findPreview);
   const isAfterMerge = changes && pull?.state === 'merged' && knowsEveryStack(baseDiff);
   const ownEffect = describeEffect({
     ...found,

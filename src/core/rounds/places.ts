@@ -56,7 +56,10 @@ export function createPlaceFinder({
   });
 }
 
-export function hasLandedIn(baseDiff: PlaceFacts['baseDiff'], { pull, push }: Work): boolean {
+export function hasLandedIn(
+  baseDiff: PlaceFacts['baseDiff'],
+  { pull, push }: Pick<Work, 'pull' | 'push'>,
+): boolean {
   return baseDiff?.commits.includes(pull?.mergeCommit ?? push?.commit ?? '') ?? false;
 }
 

@@ -21551,7 +21551,7 @@ function describeJobs(found, checkout, maxJobs, log) {
     ...it,
     discovery: { ...it.discovery, affected: putInWaves(it.discovery, it.listed) }
   }));
-  for (const { discovery } of pages) warnOfUnplanned(log, discovery);
+  for (const page of pages) warnOfUnplanned(log, page);
   return {
     ...green(
       "discovered",
@@ -21563,11 +21563,11 @@ function describeJobs(found, checkout, maxJobs, log) {
       planMatrix: encodeRoundMatrix(plans, maxJobs),
       applyMatrix: encodeRoundMatrix(applies, maxJobs)
     },
-    jobSummary: blocks(...pages.map(({ discovery }) => discoveryPage(discovery)))
+    jobSummary: blocks(...pages.map(({ discovery, removed }) => discoveryPage(discovery, removed)))
   };
 }
-function warnOfUnplanned(log, discovery) {
-  for (const note of discoveryNotes(discovery)) log.warn(note);
+function warnOfUnplanned(log, { discovery, removed }) {
+  for (const note of discoveryNotes(discovery, removed)) log.warn(note);
   for (const path of discovery.unowned.slice(0, MAX_FILE_ANNOTATIONS)) {
     log.annotate(
       "notice",
@@ -21745,8 +21745,9 @@ async function assess(job, settings, checkout, snapshot, { terragrunt, checksSto
   const { discovery } = found;
   const findPreview2 = createPreviewFinder(settings, history, snapshot, run);
   const judgesCode = hasPlannedCode(run, checkout, pull);
-  const { removed, ref } = await readRemovals(job, snapshot, found.removed, findPreview2);
   const baseDiff = judgesCode ? await readBaseDiff(github, snapshot, checkout) : void 0;
+  const shown = hasLandedIn(baseDiff, { pull }) ? [] : found.removed;
+  const { removed, ref } = await readRemovals(job, snapshot, shown, findPreview2);
   const isAfterMerge = changes && pull?.state === "merged" && knowsEveryStack(baseDiff);
   const ownEffect = describeEffect2({
     ...found,
@@ -21944,7 +21945,7 @@ async function listMissingPlans({ reports, once }, { records }) {
 async function beginRound({ services, settings, checkout, given }, snapshot, assessment, mandate, wanted, isAsked) {
   const { run, github, ledgers } = services;
   const { pull, records } = snapshot;
-  const { discovery, branch, retirements, effect, runnable } = assessment;
+  const { discovery, branch, retirements, effect, removed, runnable } = assessment;
   const pick = (stacks) => stacks.filter((stack) => runnable.has(stack) && !given.has(stack));
   const round = { plan: pick(wanted.plan), apply: pick(wanted.apply) };
   for (const stack of [...round.plan, ...round.apply]) given.add(stack);
@@ -21991,7 +21992,7 @@ async function beginRound({ services, settings, checkout, given }, snapshot, ass
       return [stack, attempt?.kind === "planned" ? attempt.versions : void 0];
     })
   );
-  return { discovery, round, setUp, retiring, plannedWith };
+  return { discovery, removed, round, setUp, retiring, plannedWith };
 }
 async function beginOtherRounds(start, lead, request, own, ownMandate) {
   const { services, settings, checkout, options: options2, given } = start;
@@ -22183,6 +22184,7 @@ async function listWithoutRound(services, settings, checkout, snapshot, request,
   }
   return {
     discovery,
+    removed,
     listed: listCheckedStacks(settings, request, discovery, listNames2(discovery, removed)),
     round: NO_JOBS,
     setUp: { pull: snapshot.pull, ref: chooseRef(run, checkout, snapshot.pull, snapshot.baseTip) }
