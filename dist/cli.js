@@ -8,7 +8,7 @@ import {
   misnamedSettings,
   readText,
   runGit
-} from "./chunk-QLK2RCIC.js";
+} from "./chunk-YCWQC2KC.js";
 import {
   getExecOutput
 } from "./chunk-FJ2QFBOB.js";
@@ -62,7 +62,7 @@ import {
   toEnvironmentName,
   writeSettings,
   writeWorkflow
-} from "./chunk-LJ5ZIVDV.js";
+} from "./chunk-LPRHNVFF.js";
 import {
   Failure,
   Inputs,
@@ -143,7 +143,7 @@ import {
   unique,
   valueOf,
   visible
-} from "./chunk-7EAPEFKN.js";
+} from "./chunk-MY6FBDNA.js";
 import {
   __toESM
 } from "./chunk-NV5WPINZ.js";
@@ -359,7 +359,7 @@ async function logIn(given, remote, environment) {
       next: "Put an administrator\u2019s token in `GH_TOKEN`. For github.com, `gh auth login` serves too."
     });
   }
-  const { openAdministration } = await import("./administration-7EPZAFC2.js");
+  const { openAdministration } = await import("./administration-ZBFW55XS.js");
   return openAdministration(token, repository, apiUrl ?? "https://api.github.com");
 }
 function askGitHubCli() {

@@ -2,12 +2,12 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runPostStep
-} from "./chunk-2BR54LRY.js";
-import "./chunk-QLK2RCIC.js";
+} from "./chunk-4F6AAEN2.js";
+import "./chunk-YCWQC2KC.js";
 import "./chunk-JUOPVTR5.js";
 import "./chunk-FJ2QFBOB.js";
-import "./chunk-SHXWWVUW.js";
-import "./chunk-7EAPEFKN.js";
+import "./chunk-VLDCFU7S.js";
+import "./chunk-MY6FBDNA.js";
 import "./chunk-3ENLBBT5.js";
 import "./chunk-NV5WPINZ.js";
 

@@ -157,6 +157,34 @@ flow('an approval of an edited summary does not survive its repair', async (worl
   expect(await team.follow(pull)).toEqual([['apply app: applied']]);
 });
 
+flow('nor does it if the summary dies between the repair and its record', async (world) => {
+  const team = new Team(world);
+  const pull = await team.open(service(1));
+  pull.edit(pull.comments[0], (body) => body.replace('1 to add', 'nothing much'));
+  world.github.intercept = () =>
+    pull.comment.includes('nothing much') ? undefined : { status: 422, message: 'Refused' };
+  expect(await reviewed(team, pull)).toEqual([['red']]);
+  world.github.intercept = () => undefined;
+  expect(pull.comment).not.toContain('nothing much');
+
+  expect(await team.play(pull.merge())).toEqual([['apply app: refused/unapproved', 'red']]);
+  expect(await team.follow(pull)).toEqual([['apply app: applied']]);
+});
+
+flow('nor is it kept for the same plan of the next commit', async (world) => {
+  const keeps = settings({ defaults: { 'keep-approvals': true } });
+  const team = new Team(world).given({ ...service(0), ...keeps }, 'app');
+  const pull = await team.open(service(1));
+  pull.edit(pull.comments[0], (body) => body.replace('1 to change', 'nothing much'));
+  pull.approve();
+  await team.play(pull.push({ 'README.md': 'One' }).run());
+  expect(ready(pull)).toMatch(/^pending: .* Not counted: reviewer/);
+
+  await reviewed(team, pull);
+  await team.play(pull.push({ 'README.md': 'Two' }).run());
+  expect(ready(pull)).toMatch(/^success/);
+});
+
 flow(
   'with a comment for each stack, that comment says why an approval does not count',
   async (world) => {

@@ -1,7 +1,7 @@
 // All that the summary job shows of a pull request, rendered from one reading of it.
 
 import type { Checkout } from '../../adapters/git/checkout.ts';
-import { listShowings } from '../../core/approval/publication.ts';
+import { isBeingRestored, listShowings } from '../../core/approval/publication.ts';
 import { groupBy } from '../../core/collections.ts';
 import type { Pull } from '../../core/events/pull.ts';
 import {
@@ -213,7 +213,8 @@ async function renderComment(
     .filter((it) => it.stack === NO_STACK && it.upTo === upTo);
   const isCurrent =
     kept?.marker.digest === marker.digest &&
-    showings.some(({ seal }) => kept && seal === sealVisiblePage(kept));
+    showings.some(({ seal }) => kept && seal === sealVisiblePage(kept)) &&
+    !stacks.some(({ attempt }) => attempt?.kind === 'planned' && isBeingRestored(attempt, records));
   const rows = kept && isCurrent ? [] : await fetchBriefs(job, stacks);
   const { heading, review } =
     kept && isCurrent
@@ -273,7 +274,7 @@ async function renderComment(
       {
         comment,
         existing,
-        showing: isRelied ? { kind: 'showing', upTo, seal } : undefined,
+        showing: isRelied ? { kind: 'showing', upTo, seal, foundSeal } : undefined,
         shown: { kind: 'shown', upTo, seal, foundSeal, lacks },
       },
     ],

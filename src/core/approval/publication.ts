@@ -8,6 +8,7 @@ import {
   NO_STACK,
   type Planned,
   type Recorded,
+  type Showing,
   type Shown,
 } from '../ledger/events.ts';
 import { type Conversation, findComment } from '../ledger/snapshot.ts';
@@ -20,7 +21,7 @@ export type ShownPlanReview =
       publishedAt: number;
       /** The short seals that the comment may have, which are those of the reviews that Planseal wrote with this plan in them. */
       seals: string[];
-      /** When a summary last put the review back, after someone had edited or deleted it. */
+      /** When a summary last put the review back, after someone had edited or deleted it. Infinity while one has only begun to. */
       restoredAt?: number;
     }
   /** The plan has no comment. Its review is in a job's summary, which nobody can edit. */
@@ -44,10 +45,12 @@ export function locateShownPlan(plan: Recorded<Planned>, ledger: Recorded[]): Sh
     seal ? shortSeal(seal) : [],
   );
   if (seals.length === 0) return { kind: 'in-job-summary', publishedAt: first.at };
-  const wasCommentEdited = ({ foundSeal }: Shown): boolean =>
-    foundSeal !== undefined && !seals.includes(foundSeal);
   // Summaries of overlapping runs can both find the comment as it was before either.
-  const afterEdit = later.findLast((it) => wasCommentEdited(it) && it.at > first.at);
+  const hasFoundEdit = ({ foundSeal, at }: Recorded<Shown | Showing>): boolean =>
+    foundSeal !== undefined && !seals.includes(foundSeal) && at > first.at;
+  const editsEnded = [...later, ...announced]
+    .filter(hasFoundEdit)
+    .map((found) => later.find(({ id }) => id >= found.id)?.at ?? Infinity);
   // The summary of an earlier commit can come late, and cover the plan until it is put back.
   const covering = ledger.findLast(
     (it) =>
@@ -58,8 +61,28 @@ export function locateShownPlan(plan: Recorded<Planned>, ledger: Recorded[]): Sh
       it.upTo < plan.id,
   );
   const afterCover = covering && [...later, ...announced].find(({ id }) => id > covering.id);
-  const restoredAt = afterCover ? Math.max(afterCover.at, afterEdit?.at ?? 0) : afterEdit?.at;
+  const restorations = [
+    ...editsEnded,
+    ...[afterCover, findReplacementOfEdit(first, ledger)].flatMap((it) => it?.at ?? []),
+  ];
+  const restoredAt = restorations.length > 0 ? Math.max(...restorations) : undefined;
   return { kind: 'in-comment', publishedAt: first.at, seals, restoredAt };
+}
+
+/** The summary of another commit that replaced a review which someone had edited. An approval of that review must not be kept. */
+function findReplacementOfEdit(first: Recorded<Shown>, ledger: Recorded[]): Recorded | undefined {
+  const writes = ledger
+    .filter((record) => record.kind === 'shown' || record.kind === 'showing')
+    .filter(({ stack }) => stack === NO_STACK);
+  const next = writes.find(({ id, commit }) => id > first.id && commit !== first.commit);
+  const isPlanseals = writes.some(({ seal }) => seal && shortSeal(seal) === next?.foundSeal);
+  return next?.foundSeal === undefined || isPlanseals ? undefined : next;
+}
+
+/** Whether a summary has begun to put the plan's review back, and none has recorded that it is back. */
+export function isBeingRestored(plan: Recorded<Planned>, ledger: Recorded[]): boolean {
+  const shown = locateShownPlan(plan, ledger);
+  return shown.kind === 'in-comment' && shown.restoredAt === Infinity;
 }
 
 /** The times that an attempt was put in its comment. */

@@ -197,8 +197,16 @@ const shown = v.object({
   lacks: v.optional(texts),
 });
 
-/** The summary comment is about to get another review. So a job that finds it there before `shown` is recorded knows it for Planseal's. */
-const showing = v.object({ kind: v.literal('showing'), upTo: v.number(), seal: text });
+/**
+ * The summary comment is about to get another review. So a job that finds it there before `shown` is recorded
+ * knows it for Planseal's, and an edit that it replaces is not forgotten if the job dies in between.
+ */
+const showing = v.object({
+  kind: v.literal('showing'),
+  upTo: v.number(),
+  seal: text,
+  foundSeal: v.optional(text),
+});
 
 /** The stacks that a command lets a round act on. Null stands for all. */
 const reach = v.nullable(texts);

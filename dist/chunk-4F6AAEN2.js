@@ -32,7 +32,7 @@ import {
   takesSecret,
   toWords,
   workspaceDirectory
-} from "./chunk-QLK2RCIC.js";
+} from "./chunk-YCWQC2KC.js";
 import {
   core_exports,
   getState,
@@ -47,7 +47,7 @@ import {
   fetchInto,
   ignoreMissing,
   withRetries
-} from "./chunk-SHXWWVUW.js";
+} from "./chunk-VLDCFU7S.js";
 import {
   APPLY_AFTER_FIX,
   BRANCH_CONTEXT,
@@ -195,6 +195,7 @@ import {
   isAttempt,
   isAutomaticVarFile,
   isBackendFile,
+  isBeingRestored,
   isBot,
   isConfiguration,
   isContainer,
@@ -363,7 +364,7 @@ import {
   withEveryKey,
   withoutOwnClaim,
   writeReplanCommand
-} from "./chunk-7EAPEFKN.js";
+} from "./chunk-MY6FBDNA.js";
 import {
   __commonJS,
   __require,
@@ -24117,7 +24118,7 @@ async function renderComment2(job, snapshot, discovery, removed, summary2, answe
   };
   const upTo = Math.max(0, ...stacks.map(({ attempt }) => attempt?.id ?? 0));
   const showings = records.filter((record2) => record2.kind === "shown").filter((it) => it.stack === NO_STACK && it.upTo === upTo);
-  const isCurrent = kept?.marker.digest === marker.digest && showings.some(({ seal: seal2 }) => kept && seal2 === sealVisiblePage(kept));
+  const isCurrent = kept?.marker.digest === marker.digest && showings.some(({ seal: seal2 }) => kept && seal2 === sealVisiblePage(kept)) && !stacks.some(({ attempt }) => attempt?.kind === "planned" && isBeingRestored(attempt, records));
   const rows = kept && isCurrent ? [] : await fetchBriefs(job, stacks);
   const { heading, review } = kept && isCurrent ? kept : renderSummaryReview(rows, discoveryNotes({ ...discovery, unowned }, removed), REVIEW_LIMIT);
   const details = {
@@ -24162,7 +24163,7 @@ async function renderComment2(job, snapshot, discovery, removed, summary2, answe
       {
         comment,
         existing,
-        showing: isRelied ? { kind: "showing", upTo, seal } : void 0,
+        showing: isRelied ? { kind: "showing", upTo, seal, foundSeal } : void 0,
         shown: { kind: "shown", upTo, seal, foundSeal, lacks }
       }
     ]

@@ -12922,7 +12922,12 @@ var shown = object({
   /** The stacks whose plans it could only name, because their reports were gone. */
   lacks: optional(texts)
 });
-var showing = object({ kind: literal("showing"), upTo: number(), seal: text });
+var showing = object({
+  kind: literal("showing"),
+  upTo: number(),
+  seal: text,
+  foundSeal: optional(text)
+});
 var reach = nullable(texts);
 var released = optional(texts);
 var stateSchema = object({
@@ -26328,14 +26333,28 @@ function locateShownPlan(plan, ledger) {
     ({ seal }) => seal ? shortSeal(seal) : []
   );
   if (seals.length === 0) return { kind: "in-job-summary", publishedAt: first.at };
-  const wasCommentEdited = ({ foundSeal }) => foundSeal !== void 0 && !seals.includes(foundSeal);
-  const afterEdit = later.findLast((it) => wasCommentEdited(it) && it.at > first.at);
+  const hasFoundEdit = ({ foundSeal, at }) => foundSeal !== void 0 && !seals.includes(foundSeal) && at > first.at;
+  const editsEnded = [...later, ...announced].filter(hasFoundEdit).map((found) => later.find(({ id }) => id >= found.id)?.at ?? Infinity);
   const covering = ledger.findLast(
     (it) => it.kind === "shown" && it.stack === NO_STACK && it.id > first.id && it.commit !== plan.commit && it.upTo < plan.id
   );
   const afterCover = covering && [...later, ...announced].find(({ id }) => id > covering.id);
-  const restoredAt = afterCover ? Math.max(afterCover.at, afterEdit?.at ?? 0) : afterEdit?.at;
+  const restorations = [
+    ...editsEnded,
+    ...[afterCover, findReplacementOfEdit(first, ledger)].flatMap((it) => it?.at ?? [])
+  ];
+  const restoredAt = restorations.length > 0 ? Math.max(...restorations) : void 0;
   return { kind: "in-comment", publishedAt: first.at, seals, restoredAt };
+}
+function findReplacementOfEdit(first, ledger) {
+  const writes = ledger.filter((record2) => record2.kind === "shown" || record2.kind === "showing").filter(({ stack }) => stack === NO_STACK);
+  const next = writes.find(({ id, commit }) => id > first.id && commit !== first.commit);
+  const isPlanseals = writes.some(({ seal }) => seal && shortSeal(seal) === next?.foundSeal);
+  return next?.foundSeal === void 0 || isPlanseals ? void 0 : next;
+}
+function isBeingRestored(plan, ledger) {
+  const shown2 = locateShownPlan(plan, ledger);
+  return shown2.kind === "in-comment" && shown2.restoredAt === Infinity;
 }
 function listShowings(attempt, ledger) {
   const stack = attempt.shownIn === "summary" ? NO_STACK : attempt.stack;
@@ -27595,6 +27614,7 @@ export {
   findComment,
   isSameSnapshot,
   locateShownPlan,
+  isBeingRestored,
   listShowings,
   findCommentOf,
   hasLostReview,

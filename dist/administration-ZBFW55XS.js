@@ -4,15 +4,15 @@ import {
   Client,
   GitHubFailure,
   ignoreMissing
-} from "./chunk-SHXWWVUW.js";
+} from "./chunk-VLDCFU7S.js";
 import {
   RULESET
-} from "./chunk-LJ5ZIVDV.js";
+} from "./chunk-LPRHNVFF.js";
 import {
   Failure,
   code,
   groupBy
-} from "./chunk-7EAPEFKN.js";
+} from "./chunk-MY6FBDNA.js";
 import "./chunk-3ENLBBT5.js";
 import "./chunk-NV5WPINZ.js";
 

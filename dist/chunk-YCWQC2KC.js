@@ -30,7 +30,7 @@ import {
   parseSettingsFile,
   readStackCode,
   remember
-} from "./chunk-7EAPEFKN.js";
+} from "./chunk-MY6FBDNA.js";
 
 // src/adapters/runner/machine.ts
 import {

@@ -53,7 +53,7 @@ import {
   splitGlobs,
   unique,
   writeSecretLine
-} from "./chunk-7EAPEFKN.js";
+} from "./chunk-MY6FBDNA.js";
 import {
   __toESM
 } from "./chunk-NV5WPINZ.js";

@@ -4,7 +4,7 @@ import {
   Failure,
   code,
   formatTime
-} from "./chunk-7EAPEFKN.js";
+} from "./chunk-MY6FBDNA.js";
 import {
   HttpClient,
   getOctokit,
