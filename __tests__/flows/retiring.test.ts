@@ -310,3 +310,21 @@ flow('`discover` says of a deleted stack what the round does with it', async (wo
     expect(warnings).not.toContain('destroys nothing');
   }
 });
+
+for (const [what, files, name] of [
+  ['renamed', moved(data('service', 3)), 'web'],
+  ['added', service(1, 'dns'), 'dns'],
+]) {
+  flow(`a late summary does not call a merge done that has ${what} a stack`, async (world) => {
+    const team = new Team(world).given(service(1), 'app');
+    const first = await land(team, { 'README.md': 'The first round.' });
+    const late = first.command('reviewer', '/apply');
+    const pull = world.openPull(files);
+    const dead = pull.merge();
+    await dead.job({ mode: 'discover' }, { permissions: team.permissions.discover });
+    dead.hasEnded = true;
+    await team.round(late);
+    expect(Object.keys(stackStatuses(pull))).toContain(name);
+    expect(nextStep(pull)).not.toBe(DONE);
+  });
+}

@@ -16,7 +16,7 @@ import {
   type Recorded,
   type Retirement,
 } from '../../core/ledger/events.ts';
-import { type StackGraph, withGone, withRetired } from '../../core/ledger/graph.ts';
+import { type StackGraph, withAbsent, withRetired } from '../../core/ledger/graph.ts';
 import type { Snapshot } from '../../core/ledger/snapshot.ts';
 import { buildWork, findRecordedEffect, type Work } from '../../core/ledger/work.ts';
 import type { FitsBranch } from '../../core/rounds/applies.ts';
@@ -116,8 +116,8 @@ export async function readBranch(
     const graph = works.reduce((all, { landing, isFinished }) => {
       if (!landing || isFinished) return all;
       const retired = landing.retired?.filter(({ name }) => findPlace(name) === 'gone');
-      const gone = landing.touched.filter((name) => findPlace(name) === 'gone');
-      return withRetired(withGone(all, gone), { ...landing, retired });
+      const touched = landing.touched.filter((name) => findPlace(name) !== 'elsewhere');
+      return withRetired(withAbsent(all, touched), { ...landing, retired });
     }, view.graph);
     return {
       ...judge,

@@ -139,8 +139,8 @@ export function withRetired(graph: StackGraph, { touched, retired = [] }: Effect
   return nodes.length > 0 ? new Map([...graph, ...nodes]) : graph;
 }
 
-/** The graph with a place for stacks that are gone, so that the work which edited them can say what became of that. */
-export function withGone(graph: StackGraph, stacks: string[]): StackGraph {
+/** The graph with a place for stacks that the checkout lacks, being gone or newer, so that the work which edited them still speaks of them. */
+export function withAbsent(graph: StackGraph, stacks: string[]): StackGraph {
   const nodes = stacks
     .filter((name) => !graph.has(name))
     .map((name): [string, StackNode] => [

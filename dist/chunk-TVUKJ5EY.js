@@ -15613,7 +15613,7 @@ function withRetired(graph, { touched, retired = [] }) {
   });
   return nodes.length > 0 ? new Map([...graph, ...nodes]) : graph;
 }
-function withGone(graph, stacks) {
+function withAbsent(graph, stacks) {
   const nodes = stacks.filter((name) => !graph.has(name)).map((name) => [
     name,
     { name, directory: name, environment: "", upstreams: [] }
@@ -18096,8 +18096,8 @@ async function readBranch(job, settings, checkout, snapshot, view) {
     const graph = works.reduce((all, { landing, isFinished: isFinished2 }) => {
       if (!landing || isFinished2) return all;
       const retired = landing.retired?.filter(({ name }) => findPlace(name) === "gone");
-      const gone = landing.touched.filter((name) => findPlace(name) === "gone");
-      return withRetired(withGone(all, gone), { ...landing, retired });
+      const touched = landing.touched.filter((name) => findPlace(name) !== "elsewhere");
+      return withRetired(withAbsent(all, touched), { ...landing, retired });
     }, view.graph);
     return {
       ...judge2,
