@@ -328,3 +328,17 @@ for (const [what, files, name] of [
     expect(nextStep(pull)).not.toBe(DONE);
   });
 }
+
+flow(
+  'a pull request that renames a stack is told of an apply under the old name',
+  async (world) => {
+    const team = new Team(world).given(service(1), 'app');
+    const first = await team.open(service(2));
+    first.approve();
+    const merge = first.merge();
+    const pull = await team.open(moved(data('service', 3)));
+    await team.play(merge);
+    expect(ready(pull)).toMatch(/^failure: web: /);
+    expect(pull.comment).toContain(`The state of \`web\` has changed: #${first.number} moved it`);
+  },
+);

@@ -87,7 +87,11 @@ export function findOutdatedPlans(
       },
     ];
 
-    const own = applies.find((apply) => apply.end.stack === stack && wasMadeBefore(attempt, apply));
+    // A pull request that renames a stack plans the same state under another name.
+    const isOfSameState = ({ end, plan }: FinishedApply): boolean =>
+      end.stack === stack ||
+      (attempt.statePlace !== undefined && attempt.statePlace === plan?.statePlace);
+    const own = applies.find((apply) => isOfSameState(apply) && wasMadeBefore(attempt, apply));
     if (own) {
       return because(own, {
         reason: 'state-changed',

@@ -18778,7 +18778,8 @@ function findOutdatedPlans(records, applies, graph) {
         event: { kind: "stale", planId: getPlanId(attempt), reason: refusal.reason, byPull: pull }
       }
     ];
-    const own = applies.find((apply2) => apply2.end.stack === stack && wasMadeBefore(attempt, apply2));
+    const isOfSameState = ({ end, plan: plan2 }) => end.stack === stack || attempt.statePlace !== void 0 && attempt.statePlace === plan2?.statePlace;
+    const own = applies.find((apply2) => isOfSameState(apply2) && wasMadeBefore(attempt, apply2));
     if (own) {
       return because(own, {
         reason: "state-changed",
