@@ -342,3 +342,53 @@ flow(
     expect(pull.comment).toContain(`The state of \`web\` has changed: #${first.number} moved it`);
   },
 );
+
+flow('a summary does not finish a merge that lands while it reads the branch', async (world) => {
+  const team = new Team(world).given(service(1), 'app');
+  await land(team, { 'README.md': 'The first round.' });
+  const pull = await team.open(service(1, 'dns'));
+  const run = world.push({ 'README.md': 'Text' });
+  await run.job({ mode: 'discover' }, { permissions: team.permissions.discover });
+  world.github.intercept = ({ name }) => {
+    if (name === 'repos/list-activities' && !pull.mergedAt) pull.merge();
+  };
+  await run.job(
+    { mode: 'summary', 'replan-workflow': 'infra.yml' },
+    { permissions: team.permissions.summary },
+  );
+  expect(pull.mergedAt).toBeDefined();
+  await land(team, { 'README.md': 'Other text' });
+  expect(Object.keys(overviewRows(world))).toEqual(['dns']);
+});
+
+flow(
+  'a late summary does not call work done whose stack an unseen merge has renamed',
+  async (world) => {
+    const team = new Team(world).given(service(1), 'app');
+    await team.play(world.push({ 'README.md': 'So that the branch has an index.' }));
+    const pull = world.openPull(service(2));
+    const run = pull.run();
+    await team.round(run);
+    pull.merge();
+    world.openPull(moved(data('service', 3))).merge();
+    await run.job(
+      { mode: 'summary', 'replan-workflow': 'infra.yml' },
+      { permissions: team.permissions.summary },
+    );
+    expect(nextStep(pull)).not.toBe(DONE);
+  },
+);
+
+flow('deleting the old directory of a renamed stack finishes none of its work', async (world) => {
+  const team = new Team(world).given(service(1), 'app');
+  await land(team, { 'README.md': 'The first round.' });
+  const deletion = await team.open({ app: null });
+  const pull = await team.open(service(2));
+  await team.play(pull.merge());
+  await team.play(world.push(moved(data('service', 3))));
+  await team.play(deletion.merge());
+  expect([world.state(), nextStep(pull)]).toEqual([
+    { service: 1 },
+    expect.not.stringContaining(DONE),
+  ]);
+});

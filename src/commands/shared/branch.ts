@@ -22,7 +22,12 @@ import { buildWork, findRecordedEffect, type Work } from '../../core/ledger/work
 import type { FitsBranch } from '../../core/rounds/applies.ts';
 import { assessBranch, type Branch, type BranchFacts } from '../../core/rounds/branch.ts';
 import { findLandedEffect } from '../../core/rounds/effect.ts';
-import { createPlaceFinder, hasLandedIn, knowsEveryStack } from '../../core/rounds/places.ts';
+import {
+  createPlaceFinder,
+  hasLandedIn,
+  knowsEveryStack,
+  mayHaveLandedSince,
+} from '../../core/rounds/places.ts';
 import { listCommands } from '../../core/rounds/request.ts';
 import { listOpenQuestions } from '../../core/rounds/unfinished.ts';
 import { mayEdit } from '../../core/stacks/changed-files.ts';
@@ -103,16 +108,32 @@ export async function readBranch(
     keepRetirements(
       buildWork(pull, ledger, findLandedEffect(view.effect, records, isAccountedFor)),
     );
-  const isCurrent = knowsEveryStack(baseDiff);
-  const source = new WorkReader(job, settings, checkout, snapshot, { ...view, isCurrent }, reading);
+  const knowsTip = knowsEveryStack(baseDiff);
+  const source = new WorkReader(
+    job,
+    settings,
+    checkout,
+    snapshot,
+    { ...view, isCurrent: knowsTip },
+    reading,
+  );
   const unfinished = [
     ...(work ? [work] : []),
     ...(await source.readUnfinished()).map(keepRetirements),
   ];
+  const isCurrent = knowsTip && !unfinished.some((it) => mayHaveLandedSince(snapshot, it));
+  const isAfterCheckout = (it: Work): boolean =>
+    hasLandedIn(baseDiff, it) || mayHaveLandedSince(snapshot, it);
 
   const judge = createJudge(job, settings, checkout, view);
   const describe = (works: Work[]): BranchFacts => {
-    const findPlace = createPlaceFinder({ ...view, works, tree: checkout.tree });
+    const findPlace = createPlaceFinder({
+      ...view,
+      works,
+      tree: checkout.tree,
+      isCurrent,
+      isAfterCheckout,
+    });
     const graph = works.reduce((all, { landing, isFinished }) => {
       if (!landing || isFinished) return all;
       const retired = landing.retired?.filter(({ name }) => findPlace(name) === 'gone');
@@ -124,7 +145,7 @@ export async function readBranch(
       works,
       graph,
       findPlace,
-      isAfterCheckout: (it) => hasLandedIn(baseDiff, it),
+      isAfterCheckout,
     };
   };
   const finished = await source.readFinished(

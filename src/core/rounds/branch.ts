@@ -214,11 +214,11 @@ function handOverGoneStacks(
   );
   for (const [stack, standing] of standings) {
     if (!standing.isGone) continue;
-    const known = findLatestRemover(works, stack);
-    // An older checkout cannot read what a later push did with the stack. It may have given it another name.
-    const suspect = known
-      ? undefined
-      : works.findLast((work) => work.push && isAfterCheckout(work));
+    // One change may rename a stack, and a later one delete its old directory once more.
+    const removers = listRemovers(works, stack);
+    const known = removers.findLast((work) => busy.has(work)) ?? removers.at(-1);
+    // An older checkout cannot read what later work did with the stack. It may have given it another name.
+    const suspect = known ? undefined : works.findLast(isAfterCheckout);
     const remover = known ?? suspect;
     const isOpen = (debt: Debt): boolean =>
       isOwnDebt(standing, debt) ||
@@ -241,11 +241,11 @@ function handOverGoneStacks(
   }
 }
 
-function findLatestRemover(works: Work[], stack: string): Work | undefined {
+/** Oldest first. */
+function listRemovers(works: Work[], stack: string): Work[] {
   return works
     .filter(({ landing }) => landing?.removed?.includes(stack))
-    .sort((a, b) => (a.landing?.at ?? 0) - (b.landing?.at ?? 0))
-    .at(-1);
+    .sort((a, b) => (a.landing?.at ?? 0) - (b.landing?.at ?? 0));
 }
 
 /** A stack that only direct pushes have left behind is planned on the newest pull request that it holds back. */

@@ -56,7 +56,9 @@ export function considerOtherWork(
   if (by && by !== work && !isLatestRequest) {
     return { kind: 'carried', by, plan: offer, setback: findSetback(own, history) };
   }
-  if (standing.isGone && !retires) return { kind: 'gone' };
+  // Work that took a stack away owes it nothing, unless an older checkout cannot tell what it has become.
+  const isUnexplained = by === work && debts.some((debt) => debt.work === work);
+  if (standing.isGone && !retires && !isUnexplained) return { kind: 'gone' };
   if (position && position.kind !== 'unverified' && position.kind !== 'needs-plan-later') {
     return position;
   }

@@ -4,6 +4,7 @@ import { memoized } from '../collections.ts';
 import type { FindPreview } from '../gate/branch.ts';
 import { isAttempt } from '../ledger/events.ts';
 import type { StackGraph } from '../ledger/graph.ts';
+import type { Snapshot } from '../ledger/snapshot.ts';
 import type { Work } from '../ledger/work.ts';
 import type { ChangedFiles } from '../stacks/changed-files.ts';
 import type { Discovery } from '../stacks/discovery.ts';
@@ -13,7 +14,7 @@ import { SETTINGS_FILE } from '../stacks/settings/settings-file.ts';
 import type { SourceTree } from '../stacks/source-tree.ts';
 import type { BranchFacts } from './branch.ts';
 
-export interface PlaceFacts {
+export interface PlaceFacts extends Pick<BranchFacts, 'isAfterCheckout'> {
   works: Work[];
   discovery: Pick<Discovery, 'all' | 'predecessors'>;
   graph: StackGraph;
@@ -21,6 +22,8 @@ export interface PlaceFacts {
   tree: SourceTree;
   /** What the branch has gained since the checkout. Undefined when the checkout is of another branch. */
   baseDiff: (ChangedFiles & { commits: string[] }) | undefined;
+  /** Whether the checkout has the stacks that the branch has now. */
+  isCurrent: boolean;
 }
 
 export function createPlaceFinder({
@@ -30,13 +33,14 @@ export function createPlaceFinder({
   findPreview,
   tree,
   baseDiff,
+  isCurrent,
+  isAfterCheckout,
 }: PlaceFacts): BranchFacts['findPlace'] {
   const listRemoved = (some: Work[]): Set<string> =>
     new Set(some.flatMap(({ landing }) => landing?.removed ?? []));
   const removed = listRemoved(works);
-  const removedSince = listRemoved(works.filter((work) => hasLandedIn(baseDiff, work)));
+  const removedSince = listRemoved(works.filter(isAfterCheckout));
 
-  const isCurrent = knowsEveryStack(baseDiff);
   const searched = new Set(discovery.all.map(({ listed }) => listed.name));
   const directories = new Map(
     works
@@ -61,6 +65,17 @@ export function hasLandedIn(
   { pull, push }: Pick<Work, 'pull' | 'push'>,
 ): boolean {
   return baseDiff?.commits.includes(pull?.mergeCommit ?? push?.commit ?? '') ?? false;
+}
+
+/** Other work is listed after the branch's tip was read, so it may have landed in between. GitHub's times are whole seconds. */
+export function mayHaveLandedSince(
+  snapshot: Pick<Snapshot, 'pull' | 'baseTip' | 'readAt'>,
+  { pull, push, landing }: Work,
+): boolean {
+  const isInSnapshot =
+    (pull !== undefined && pull.number === snapshot.pull?.number) ||
+    (pull?.mergeCommit ?? push?.commit) === snapshot.baseTip;
+  return landing !== undefined && !isInSnapshot && landing.at + 1000 > snapshot.readAt;
 }
 
 /** Whether a checkout has the same stacks as its branch, going by what that has gained since. */

@@ -15792,8 +15792,9 @@ function handOverGoneStacks(standings, { works, isAfterCheckout }) {
   );
   for (const [stack, standing] of standings) {
     if (!standing.isGone) continue;
-    const known = findLatestRemover(works, stack);
-    const suspect = known ? void 0 : works.findLast((work) => work.push && isAfterCheckout(work));
+    const removers = listRemovers(works, stack);
+    const known = removers.findLast((work) => busy.has(work)) ?? removers.at(-1);
+    const suspect = known ? void 0 : works.findLast(isAfterCheckout);
     const remover = known ?? suspect;
     const isOpen2 = (debt) => isOwnDebt(standing, debt) || suspect !== void 0 || remover !== void 0 && remover !== debt.work && busy.has(remover);
     const paid = standing.debts.filter((debt) => !isOpen2(debt)).map((debt) => ({ debt, by: remover }));
@@ -15807,8 +15808,8 @@ function handOverGoneStacks(standings, { works, isAfterCheckout }) {
     });
   }
 }
-function findLatestRemover(works, stack) {
-  return works.filter(({ landing }) => landing?.removed?.includes(stack)).sort((a, b) => (a.landing?.at ?? 0) - (b.landing?.at ?? 0)).at(-1);
+function listRemovers(works, stack) {
+  return works.filter(({ landing }) => landing?.removed?.includes(stack)).sort((a, b) => (a.landing?.at ?? 0) - (b.landing?.at ?? 0));
 }
 function findHostsForPushes(standings, graph) {
   const orphans = [...standings].filter(([, { debts, host }]) => debts.length > 0 && !host);
@@ -15896,7 +15897,8 @@ function considerOtherWork(own, facts) {
   if (by && by !== work && !isLatestRequest) {
     return { kind: "carried", by, plan: offer, setback: findSetback(own, history) };
   }
-  if (standing.isGone && !retires) return { kind: "gone" };
+  const isUnexplained = by === work && debts.some((debt) => debt.work === work);
+  if (standing.isGone && !retires && !isUnexplained) return { kind: "gone" };
   if (position2 && position2.kind !== "unverified" && position2.kind !== "needs-plan-later") {
     return position2;
   }
@@ -17301,12 +17303,13 @@ function createPlaceFinder({
   graph,
   findPreview: findPreview2,
   tree,
-  baseDiff
+  baseDiff,
+  isCurrent,
+  isAfterCheckout
 }) {
   const listRemoved = (some) => new Set(some.flatMap(({ landing }) => landing?.removed ?? []));
   const removed = listRemoved(works);
-  const removedSince = listRemoved(works.filter((work) => hasLandedIn(baseDiff, work)));
-  const isCurrent = knowsEveryStack(baseDiff);
+  const removedSince = listRemoved(works.filter(isAfterCheckout));
   const searched = new Set(discovery.all.map(({ listed }) => listed.name));
   const directories = new Map(
     works.flatMap(({ records }) => records.filter(isAttempt)).map(({ stack, scope }) => [stack, scope.directory])
@@ -17323,6 +17326,10 @@ function createPlaceFinder({
 }
 function hasLandedIn(baseDiff, { pull, push }) {
   return baseDiff?.commits.includes(pull?.mergeCommit ?? push?.commit ?? "") ?? false;
+}
+function mayHaveLandedSince(snapshot, { pull, push, landing }) {
+  const isInSnapshot = pull !== void 0 && pull.number === snapshot.pull?.number || (pull?.mergeCommit ?? push?.commit) === snapshot.baseTip;
+  return landing !== void 0 && !isInSnapshot && landing.at + 1e3 > snapshot.readAt;
 }
 function knowsEveryStack(baseDiff) {
   return baseDiff?.complete === true && !baseDiff.files.some(({ path }) => isToolFile(path) || path === SETTINGS_FILE);
@@ -18084,15 +18091,30 @@ async function readBranch(job, settings, checkout, snapshot, view) {
   const work = pull && keepRetirements(
     buildWork(pull, ledger, findLandedEffect(view.effect, records, isAccountedFor))
   );
-  const isCurrent = knowsEveryStack(baseDiff);
-  const source = new WorkReader(job, settings, checkout, snapshot, { ...view, isCurrent }, reading);
+  const knowsTip = knowsEveryStack(baseDiff);
+  const source = new WorkReader(
+    job,
+    settings,
+    checkout,
+    snapshot,
+    { ...view, isCurrent: knowsTip },
+    reading
+  );
   const unfinished = [
     ...work ? [work] : [],
     ...(await source.readUnfinished()).map(keepRetirements)
   ];
+  const isCurrent = knowsTip && !unfinished.some((it) => mayHaveLandedSince(snapshot, it));
+  const isAfterCheckout = (it) => hasLandedIn(baseDiff, it) || mayHaveLandedSince(snapshot, it);
   const judge2 = createJudge(job, settings, checkout, view);
   const describe2 = (works) => {
-    const findPlace = createPlaceFinder({ ...view, works, tree: checkout.tree });
+    const findPlace = createPlaceFinder({
+      ...view,
+      works,
+      tree: checkout.tree,
+      isCurrent,
+      isAfterCheckout
+    });
     const graph = works.reduce((all, { landing, isFinished: isFinished2 }) => {
       if (!landing || isFinished2) return all;
       const retired = landing.retired?.filter(({ name }) => findPlace(name) === "gone");
@@ -18104,7 +18126,7 @@ async function readBranch(job, settings, checkout, snapshot, view) {
       works,
       graph,
       findPlace,
-      isAfterCheckout: (it) => hasLandedIn(baseDiff, it)
+      isAfterCheckout
     };
   };
   const finished = await source.readFinished(
