@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runPostStep
-} from "./chunk-ODW6TZHU.js";
+} from "./chunk-BL64YCYI.js";
 import "./chunk-YCWQC2KC.js";
 import "./chunk-JUOPVTR5.js";
 import "./chunk-FJ2QFBOB.js";

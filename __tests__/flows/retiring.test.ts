@@ -293,8 +293,9 @@ flow('a late run does not take a stack’s earlier name for the heir of its stat
   await team.play(second.merge());
   team.broken = [];
 
-  expect(await team.play(late)).toEqual([['plan dns: planned']]);
+  await team.play(late);
   expect(second.comment).not.toContain('goes on as');
+  expect(await team.play(second.command('reviewer', '/apply'))).toEqual([['plan dns: planned']]);
   await team.play(second.command('second-reviewer', nextCommand(second)));
   expect(Object.keys(overviewRows(world))).toEqual(['web']);
 });
@@ -391,4 +392,31 @@ flow('deleting the old directory of a renamed stack finishes none of its work', 
     { service: 1 },
     expect.not.stringContaining(DONE),
   ]);
+});
+
+flow('a late run begins no round for a merge that its checkout lacks', async (world) => {
+  const team = new Team(world).given({ ...service(1), ...service(1, 'dns') }, 'app', 'dns');
+  const first = await land(team, { 'README.md': 'The first round.' });
+  const late = first.command('reviewer', '/apply');
+  world.openPull({ ...moved(data('service', 3)), ...service(2, 'dns') }).merge();
+  const { did } = await team.round(late);
+  expect(did).toEqual([]);
+  await team.play(world.push({ 'README.md': 'Text' }));
+  expect(Object.keys(overviewRows(world)).sort()).toEqual(['dns', 'web']);
+});
+
+flow('a summary whose checkout is an old test merge keeps a later destroy', async (world) => {
+  const team = new Team(world).given(service(1), 'app');
+  await land(team, { 'README.md': 'The first round.' });
+  const pull = world.openPull(moved(data('service', 2)));
+  const run = pull.run();
+  await team.round(run);
+  await team.play(pull.merge('squash'));
+  await team.play(world.push({ web: null }));
+  await run.job(
+    { mode: 'summary', 'replan-workflow': 'infra.yml' },
+    { permissions: team.permissions.summary },
+  );
+  await team.play(world.push({ 'README.md': 'Text' }));
+  expect(Object.keys(overviewRows(world))).toEqual(['web']);
 });

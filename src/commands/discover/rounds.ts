@@ -49,12 +49,15 @@ export async function beginRound(
   const { run, github, ledgers } = services;
   const { pull, records } = snapshot;
   const { discovery, branch, retirements, effect, removed, runnable } = assessment;
+  const setUp = { pull, ref: chooseRef(run, checkout, pull, snapshot.baseTip) };
+  // A round's record of what was changed is trusted from then on, so it is left to the run of that merge.
+  if (assessment.lacksMerge) return { discovery, removed, round: { plan: [], apply: [] }, setUp };
+
   const pick = (stacks: string[]): string[] =>
     stacks.filter((stack) => runnable.has(stack) && !given.has(stack));
   const round = { plan: pick(wanted.plan), apply: pick(wanted.apply) };
   for (const stack of [...round.plan, ...round.apply]) given.add(stack);
 
-  const setUp = { pull, ref: chooseRef(run, checkout, pull, snapshot.baseTip) };
   if (round.plan.length > 0) {
     await leavePlanFacts(services, settings, checkout, snapshot, {
       ref: setUp.ref,

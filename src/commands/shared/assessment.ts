@@ -52,7 +52,7 @@ import type { TerragruntAnswer } from '../../core/stacks/terragrunt/answers.ts';
 import type { Job } from '../job/services.ts';
 import { readConsentFacts } from './approvals.ts';
 import { type BranchReading, readBranch } from './branch.ts';
-import { readBaseDiff } from './changes.ts';
+import { readBranchDiff } from './changes.ts';
 import { onceForTips } from './pulls.ts';
 import { findRetirementRef, keepThoseAt } from './removed.ts';
 import { listPolicies, readChangesAndRules, readStackRules } from './rules.ts';
@@ -72,6 +72,8 @@ export interface Assessment extends RoundFacts, ReachFacts {
   runnable: Set<string>;
   /** Whether the checkout has the code that the plans are for. */
   judgesCode: boolean;
+  /** Whether the pull request has merged since the checkout, which therefore cannot tell what it changed. */
+  lacksMerge: boolean;
   /** Where other work's stacks stand, with no request made. A plan that was made after its merge is taken to lack its approval. */
   assessWork: (work: Work) => RoundFacts;
   getApproval: (plan: Recorded<Planned>) => ApprovalVerdict;
@@ -136,9 +138,11 @@ export async function assess(
   // What does the pull request change on its branch, and what else is going on there?
   const findPreview = createPreviewFinder(settings, history, snapshot, run);
   const judgesCode = hasPlannedCode(run, checkout, pull);
-  const baseDiff = judgesCode ? await readBaseDiff(github, snapshot, checkout) : undefined;
+  const baseDiff = judgesCode ? await readBranchDiff(github, snapshot, checkout) : undefined;
   // A checkout from before the merge would take a stack's earlier name for the heir of its state.
-  const shown = hasLandedIn(baseDiff, { pull }) ? [] : found.removed;
+  const lacksMerge =
+    pull !== undefined && hasLandedIn(baseDiff, { pull }) && !holdsPull(checkout, pull);
+  const shown = lacksMerge ? [] : found.removed;
   const { removed, ref } = await readRemovals(job, snapshot, shown, findPreview);
   const isAfterMerge = changes && pull?.state === 'merged' && knowsEveryStack(baseDiff);
   const ownEffect = describeEffect({
@@ -277,6 +281,7 @@ export async function assess(
     retirements,
     runnable: new Set(runnable.map(({ name }) => name)),
     judgesCode,
+    lacksMerge,
     addsWorkflow:
       pull?.state === 'open' &&
       (changes?.files ?? []).some(

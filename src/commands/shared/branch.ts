@@ -64,6 +64,7 @@ export interface BranchReading extends Branch, IndexReading {
   /** With the stacks that are being retired. */
   graph: StackGraph;
   findStaleReason: BranchFacts['findStaleReason'];
+  isAfterCheckout: BranchFacts['isAfterCheckout'];
   /** Whether the checkout has the stacks that the branch has now. An older one may take a new stack for none, and an old one for its heir. */
   isCurrent: boolean;
 }
@@ -159,6 +160,7 @@ export async function readBranch(
     work,
     graph: facts.graph,
     findStaleReason: judge.findStaleReason,
+    isAfterCheckout,
     isCurrent,
   };
 }

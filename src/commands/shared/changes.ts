@@ -6,6 +6,7 @@ import type { CheckedOutCommit } from '../../core/events/access.ts';
 import type { Run } from '../../core/events/event.ts';
 import type { Pull } from '../../core/events/pull.ts';
 import type { Snapshot } from '../../core/ledger/snapshot.ts';
+import { listTreeChanges } from '../../core/stacks/changed-files.ts';
 import {
   parseEarlierSettings,
   SETTINGS_FILE,
@@ -122,4 +123,22 @@ export async function readBaseDiff(
   if (diff.complete || diff.files.length > 0) return diff;
   // GitHub does not know a commit that an earlier step of this job made, but it knows its parent.
   return github.compareCommits(parents[0], baseTip);
+}
+
+/**
+ * The same for a job that judges the whole branch. A run that outlives its pull request still has the test
+ * merge checked out, which is no part of the branch, and may have files that the branch has never kept.
+ */
+export async function readBranchDiff(
+  github: GitHub,
+  snapshot: Pick<Snapshot, 'base' | 'baseTip' | 'pull'>,
+  checkout: CheckedOutCommit,
+): Promise<Comparison | undefined> {
+  const { pull, baseTip } = snapshot;
+  const diff = await readBaseDiff(github, snapshot, checkout);
+  if (!diff?.complete || diff.contains || pull?.state !== 'merged' || !baseTip) return diff;
+  const [own, theirs] = [await github.listTree(checkout.head), await github.listTree(baseTip)];
+  return own && theirs
+    ? { ...diff, files: listTreeChanges(own, theirs) }
+    : { ...diff, complete: false };
 }

@@ -4,7 +4,7 @@
 import { bestEffort } from '../../adapters/runner/best-effort.ts';
 import { unique } from '../../core/collections.ts';
 import { buildBatch, isAttempt, NO_STACK } from '../../core/ledger/events.ts';
-import { holdsEveryPlan } from '../../core/ledger/work.ts';
+import { findRecordedEffect, holdsEveryPlan } from '../../core/ledger/work.ts';
 import { findRound } from '../../core/rounds/results.ts';
 import { listDueElsewhere, type Mandate } from '../../core/rounds/round.ts';
 import { listFinishedEvents } from '../../core/rounds/unfinished.ts';
@@ -99,5 +99,9 @@ export function listAffectedWork(
       ),
     );
   const numbers = unique([...due.keys(), ...sharing.flatMap(({ pull }) => pull?.number ?? [])]);
-  return numbers.slice(0, MAX_OTHERS_RENDERED);
+  // A checkout cannot tell what a later merge has changed, unless a round has recorded that.
+  const unknown = branch.works
+    .filter((work) => branch.isAfterCheckout(work) && !findRecordedEffect(work.records))
+    .map(({ pull }) => pull?.number);
+  return numbers.filter((number) => !unknown.includes(number)).slice(0, MAX_OTHERS_RENDERED);
 }

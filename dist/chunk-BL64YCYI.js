@@ -17470,6 +17470,13 @@ async function readBaseDiff(github, { base, baseTip, pull }, checkout) {
   if (diff.complete || diff.files.length > 0) return diff;
   return github.compareCommits(parents[0], baseTip);
 }
+async function readBranchDiff(github, snapshot, checkout) {
+  const { pull, baseTip } = snapshot;
+  const diff = await readBaseDiff(github, snapshot, checkout);
+  if (!diff?.complete || diff.contains || pull?.state !== "merged" || !baseTip) return diff;
+  const [own, theirs] = [await github.listTree(checkout.head), await github.listTree(baseTip)];
+  return own && theirs ? { ...diff, files: listTreeChanges(own, theirs) } : { ...diff, complete: false };
+}
 
 // src/core/ledger/migrations/records.ts
 var text = string();
@@ -18140,6 +18147,7 @@ async function readBranch(job, settings, checkout, snapshot, view) {
     work,
     graph: facts.graph,
     findStaleReason: judge2.findStaleReason,
+    isAfterCheckout,
     isCurrent
   };
 }
@@ -21769,8 +21777,9 @@ async function assess(job, settings, checkout, snapshot, { terragrunt, checksSto
   const { discovery } = found;
   const findPreview2 = createPreviewFinder(settings, history, snapshot, run);
   const judgesCode = hasPlannedCode(run, checkout, pull);
-  const baseDiff = judgesCode ? await readBaseDiff(github, snapshot, checkout) : void 0;
-  const shown = hasLandedIn(baseDiff, { pull }) ? [] : found.removed;
+  const baseDiff = judgesCode ? await readBranchDiff(github, snapshot, checkout) : void 0;
+  const lacksMerge = pull !== void 0 && hasLandedIn(baseDiff, { pull }) && !holdsPull(checkout, pull);
+  const shown = lacksMerge ? [] : found.removed;
   const { removed, ref } = await readRemovals(job, snapshot, shown, findPreview2);
   const isAfterMerge = changes && pull?.state === "merged" && knowsEveryStack(baseDiff);
   const ownEffect = describeEffect2({
@@ -21891,6 +21900,7 @@ async function assess(job, settings, checkout, snapshot, { terragrunt, checksSto
     retirements,
     runnable: new Set(runnable.map(({ name }) => name)),
     judgesCode,
+    lacksMerge,
     addsWorkflow: pull?.state === "open" && (changes?.files ?? []).some(
       ({ path, added }) => added && path === `.github/workflows/${settings.replanWorkflow ?? ""}`
     ),
@@ -21970,10 +21980,11 @@ async function beginRound({ services, settings, checkout, given }, snapshot, ass
   const { run, github, ledgers } = services;
   const { pull, records } = snapshot;
   const { discovery, branch, retirements, effect, removed, runnable } = assessment;
+  const setUp = { pull, ref: chooseRef(run, checkout, pull, snapshot.baseTip) };
+  if (assessment.lacksMerge) return { discovery, removed, round: { plan: [], apply: [] }, setUp };
   const pick = (stacks) => stacks.filter((stack) => runnable.has(stack) && !given.has(stack));
   const round = { plan: pick(wanted.plan), apply: pick(wanted.apply) };
   for (const stack of [...round.plan, ...round.apply]) given.add(stack);
-  const setUp = { pull, ref: chooseRef(run, checkout, pull, snapshot.baseTip) };
   if (round.plan.length > 0) {
     await leavePlanFacts(services, settings, checkout, snapshot, {
       ref: setUp.ref,
@@ -23588,7 +23599,8 @@ function listAffectedWork(assessment, runUrls, mandate) {
     )
   );
   const numbers = unique([...due.keys(), ...sharing.flatMap(({ pull }) => pull?.number ?? [])]);
-  return numbers.slice(0, MAX_OTHERS_RENDERED);
+  const unknown2 = branch.works.filter((work) => branch.isAfterCheckout(work) && !findRecordedEffect(work.records)).map(({ pull }) => pull?.number);
+  return numbers.filter((number2) => !unknown2.includes(number2)).slice(0, MAX_OTHERS_RENDERED);
 }
 
 // src/core/rounds/pull-summary.ts
