@@ -396,7 +396,8 @@ flow('deleting the old directory of a renamed stack finishes none of its work', 
 
 flow('a late run begins no round for a merge that its checkout lacks', async (world) => {
   const team = new Team(world).given({ ...service(1), ...service(1, 'dns') }, 'app', 'dns');
-  const first = await land(team, { 'README.md': 'The first round.' });
+  const first = await team.open(service(4, 'dns'));
+  await team.play(first.merge());
   const late = first.command('reviewer', '/apply');
   world.openPull({ ...moved(data('service', 3)), ...service(2, 'dns') }).merge();
   const { did } = await team.round(late);
