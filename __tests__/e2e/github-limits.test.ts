@@ -45,7 +45,7 @@ scenario(
     });
     const discover = await pull.run().job({ mode: 'discover' });
     expect(discovered(discover)).toEqual(['www/web']);
-    expect(discover.warnings).toContain('`web` moves to `www/web`');
+    expect(discover.warnings).toContain('`web` goes on as `www/web`');
   },
 );
 
