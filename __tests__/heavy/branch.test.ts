@@ -94,7 +94,7 @@ scenario(
     for (const pull of pulls) pull.approve();
     const stories = [];
     for (const run of pulls.map((pull) => pull.merge())) stories.push(await team.play(run));
-    expect(stories).toEqual([[['plan app: planned']], [[]], [[]]]);
+    expect(stories).toEqual([[[]], [[]], [['plan app: planned']]]);
     expect(pulls.map(({ notices }) => notices.length)).toEqual([0, 0, 1]);
     expect(await team.follow(pulls[2])).toEqual([['apply app: applied']]);
     expect([world.state(), ...pulls.map(nextStep)]).toEqual([
