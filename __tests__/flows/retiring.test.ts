@@ -421,3 +421,15 @@ flow('a summary whose checkout is an old test merge keeps a later destroy', asyn
   await team.play(world.push({ 'README.md': 'Text' }));
   expect(Object.keys(overviewRows(world))).toEqual(['web']);
 });
+
+flow('a late summary writes nothing on a merge that no round has looked at', async (world) => {
+  const team = new Team(world).given({ ...service(1), ...service(1, 'dns') }, 'app', 'dns');
+  await land(team, { 'README.md': 'The first round.' });
+  const late = world.push(service(2, 'dns'));
+  const pull = world.openPull({ 'dns/more.tf': data('more', 1), ...service(1, 'web') });
+  pull.merge();
+  await team.round(late);
+  expect(pull.comments).toEqual([]);
+  await team.play(pull.command('reviewer', '/apply'));
+  expect(Object.keys(stackStatuses(pull)).sort()).toEqual(['dns', 'web']);
+});
