@@ -8,7 +8,7 @@ import {
   misnamedSettings,
   readText,
   runGit
-} from "./chunk-YCWQC2KC.js";
+} from "./chunk-MT6CWYH4.js";
 import {
   getExecOutput
 } from "./chunk-FJ2QFBOB.js";
@@ -62,7 +62,7 @@ import {
   toEnvironmentName,
   writeSettings,
   writeWorkflow
-} from "./chunk-LPRHNVFF.js";
+} from "./chunk-WKX5G55C.js";
 import {
   Failure,
   Inputs,
@@ -143,7 +143,7 @@ import {
   unique,
   valueOf,
   visible
-} from "./chunk-MY6FBDNA.js";
+} from "./chunk-Z7S3KAN4.js";
 import {
   __toESM
 } from "./chunk-NV5WPINZ.js";
@@ -359,7 +359,7 @@ async function logIn(given, remote, environment) {
       next: "Put an administrator\u2019s token in `GH_TOKEN`. For github.com, `gh auth login` serves too."
     });
   }
-  const { openAdministration } = await import("./administration-ZBFW55XS.js");
+  const { openAdministration } = await import("./administration-2UANN2C3.js");
   return openAdministration(token, repository, apiUrl ?? "https://api.github.com");
 }
 function askGitHubCli() {

@@ -157,7 +157,7 @@ flow('an approval of an edited summary does not survive its repair', async (worl
   expect(await team.follow(pull)).toEqual([['apply app: applied']]);
 });
 
-flow('nor does it if the summary dies between the repair and its record', async (world) => {
+flow('an approval of an edited summary is void even if the repairing job dies', async (world) => {
   const team = new Team(world);
   const pull = await team.open(service(1));
   pull.edit(pull.comments[0], (body) => body.replace('1 to add', 'nothing much'));
@@ -171,7 +171,7 @@ flow('nor does it if the summary dies between the repair and its record', async 
   expect(await team.follow(pull)).toEqual([['apply app: applied']]);
 });
 
-flow('nor is it kept for the same plan of the next commit', async (world) => {
+flow('an approval of an edited summary is not kept for the next commit', async (world) => {
   const keeps = settings({ defaults: { 'keep-approvals': true } });
   const team = new Team(world).given({ ...service(0), ...keeps }, 'app');
   const pull = await team.open(service(1));

@@ -7,14 +7,14 @@ import { asOfEvent, type Snapshot } from '../core/ledger/snapshot.ts';
 import { Failure, type Result } from '../core/outcome.ts';
 import { listNamedStacks, type StackNames } from '../core/rounds/reach.ts';
 import { listCommands, readRequest, type RoundRequest } from '../core/rounds/request.ts';
-import { decideRound, findMandate, givesWay, type RoundJobs } from '../core/rounds/round.ts';
+import { decideRound, findMandate, givesWay } from '../core/rounds/round.ts';
 import { discoverStacks, type Discovery, putInWaves } from '../core/stacks/discovery.ts';
 import type { RemovedStack } from '../core/stacks/removed.ts';
 import { badInputs } from '../core/stacks/settings/problems.ts';
 import type { Settings } from '../core/stacks/settings/settings.ts';
 import type { TerragruntAnswer } from '../core/stacks/terragrunt/answers.ts';
 import { type Contribution, describeJobs } from './discover/matrix.ts';
-import { beginOtherRounds, beginRound, chooseRef, giveWay } from './discover/rounds.ts';
+import { beginOtherRounds, beginRound, chooseRef, giveWay, NO_JOBS } from './discover/rounds.ts';
 import type { Services } from './job/services.ts';
 import { tellOfLandings } from './publish/other-pulls.ts';
 import { assess, type AssessmentOptions, findStacksOf } from './shared/assessment.ts';
@@ -22,8 +22,6 @@ import { authorizeTrigger } from './shared/authorize.ts';
 import { keepIndex, readIndex } from './shared/branch-index.ts';
 import { readChanges } from './shared/changes.ts';
 import { listEventPulls, readTarget } from './shared/pulls.ts';
-
-const NO_JOBS: RoundJobs = { plan: [], apply: [] };
 
 /** Lists the stacks that the event affects, and the jobs of this round. It needs no credentials. */
 export async function discover(settings: Settings, services: Services): Promise<Result> {

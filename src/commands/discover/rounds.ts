@@ -27,6 +27,8 @@ import { assess, type Assessment, type AssessmentOptions } from '../shared/asses
 import { readSettingsAt } from '../shared/changes.ts';
 import type { Contribution } from './matrix.ts';
 
+export const NO_JOBS: RoundJobs = { plan: [], apply: [] };
+
 /** What the rounds of one run share. */
 export interface RoundStart {
   services: Services;
@@ -51,7 +53,7 @@ export async function beginRound(
   const { discovery, branch, retirements, effect, removed, runnable } = assessment;
   const setUp = { pull, ref: chooseRef(run, checkout, pull, snapshot.baseTip) };
   // A round's record of what was changed is trusted from then on, so it is left to the run of that merge.
-  if (assessment.lacksMerge) return { discovery, removed, round: { plan: [], apply: [] }, setUp };
+  if (assessment.lacksMerge) return { discovery, removed, round: NO_JOBS, setUp };
 
   const pick = (stacks: string[]): string[] =>
     stacks.filter((stack) => runnable.has(stack) && !given.has(stack));

@@ -139,11 +139,11 @@ export async function assess(
   const findPreview = createPreviewFinder(settings, history, snapshot, run);
   const judgesCode = hasPlannedCode(run, checkout, pull);
   const baseDiff = judgesCode ? await readBranchDiff(github, snapshot, checkout) : undefined;
-  // A checkout from before the merge would take a stack's earlier name for the heir of its state.
   const lacksMerge =
     pull !== undefined && hasLandedIn(baseDiff, { pull }) && !holdsPull(checkout, pull);
-  const shown = lacksMerge ? [] : found.removed;
-  const { removed, ref } = await readRemovals(job, snapshot, shown, findPreview);
+  // A checkout from before the merge would take a stack's earlier name for the heir of its state.
+  const removals = lacksMerge ? [] : found.removed;
+  const { removed, ref } = await readRemovals(job, snapshot, removals, findPreview);
   const isAfterMerge = changes && pull?.state === 'merged' && knowsEveryStack(baseDiff);
   const ownEffect = describeEffect({
     ...found,

@@ -75,8 +75,8 @@ function findReplacementOfEdit(first: Recorded<Shown>, ledger: Recorded[]): Reco
     .filter((record) => record.kind === 'shown' || record.kind === 'showing')
     .filter(({ stack }) => stack === NO_STACK);
   const next = writes.find(({ id, commit }) => id > first.id && commit !== first.commit);
-  const isPlanseals = writes.some(({ seal }) => seal && shortSeal(seal) === next?.foundSeal);
-  return next?.foundSeal === undefined || isPlanseals ? undefined : next;
+  const wasUnedited = writes.some(({ seal }) => seal && shortSeal(seal) === next?.foundSeal);
+  return next?.foundSeal === undefined || wasUnedited ? undefined : next;
 }
 
 /** Whether a summary has begun to put the plan's review back, and none has recorded that it is back. */

@@ -34,7 +34,7 @@ export interface BranchFacts {
   findStaleReason: (attempt: Recorded<Planned | Empty>, work: Work) => Reason | undefined;
   /** `gone` is a name that is no stack's any more, and `elsewhere` a stack that merges into another branch apply. */
   findPlace: (stack: string) => 'here' | 'gone' | 'elsewhere';
-  /** Whether the work has landed since the checkout's commit. */
+  /** Whether the work has landed since the checkout's commit, or may have. */
   isAfterCheckout: (work: Work) => boolean;
   hasAfterApply: (stack: string) => boolean;
 }

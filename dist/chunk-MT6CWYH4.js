@@ -30,7 +30,7 @@ import {
   parseSettingsFile,
   readStackCode,
   remember
-} from "./chunk-MY6FBDNA.js";
+} from "./chunk-Z7S3KAN4.js";
 
 // src/adapters/runner/machine.ts
 import {

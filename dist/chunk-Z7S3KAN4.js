@@ -26349,8 +26349,8 @@ function locateShownPlan(plan, ledger) {
 function findReplacementOfEdit(first, ledger) {
   const writes = ledger.filter((record2) => record2.kind === "shown" || record2.kind === "showing").filter(({ stack }) => stack === NO_STACK);
   const next = writes.find(({ id, commit }) => id > first.id && commit !== first.commit);
-  const isPlanseals = writes.some(({ seal }) => seal && shortSeal(seal) === next?.foundSeal);
-  return next?.foundSeal === void 0 || isPlanseals ? void 0 : next;
+  const wasUnedited = writes.some(({ seal }) => seal && shortSeal(seal) === next?.foundSeal);
+  return next?.foundSeal === void 0 || wasUnedited ? void 0 : next;
 }
 function isBeingRestored(plan, ledger) {
   const shown2 = locateShownPlan(plan, ledger);

@@ -32,7 +32,7 @@ import {
   takesSecret,
   toWords,
   workspaceDirectory
-} from "./chunk-YCWQC2KC.js";
+} from "./chunk-MT6CWYH4.js";
 import {
   core_exports,
   getState,
@@ -47,7 +47,7 @@ import {
   fetchInto,
   ignoreMissing,
   withRetries
-} from "./chunk-VLDCFU7S.js";
+} from "./chunk-TMCAPVNA.js";
 import {
   APPLY_AFTER_FIX,
   BRANCH_CONTEXT,
@@ -364,7 +364,7 @@ import {
   withEveryKey,
   withoutOwnClaim,
   writeReplanCommand
-} from "./chunk-MY6FBDNA.js";
+} from "./chunk-Z7S3KAN4.js";
 import {
   __commonJS,
   __require,
@@ -21779,8 +21779,8 @@ async function assess(job, settings, checkout, snapshot, { terragrunt, checksSto
   const judgesCode = hasPlannedCode(run, checkout, pull);
   const baseDiff = judgesCode ? await readBranchDiff(github, snapshot, checkout) : void 0;
   const lacksMerge = pull !== void 0 && hasLandedIn(baseDiff, { pull }) && !holdsPull(checkout, pull);
-  const shown = lacksMerge ? [] : found.removed;
-  const { removed, ref } = await readRemovals(job, snapshot, shown, findPreview2);
+  const removals = lacksMerge ? [] : found.removed;
+  const { removed, ref } = await readRemovals(job, snapshot, removals, findPreview2);
   const isAfterMerge = changes && pull?.state === "merged" && knowsEveryStack(baseDiff);
   const ownEffect = describeEffect2({
     ...found,
@@ -21976,12 +21976,13 @@ async function listMissingPlans({ reports, once }, { records }) {
 }
 
 // src/commands/discover/rounds.ts
+var NO_JOBS = { plan: [], apply: [] };
 async function beginRound({ services, settings, checkout, given }, snapshot, assessment, mandate, wanted, isAsked) {
   const { run, github, ledgers } = services;
   const { pull, records } = snapshot;
   const { discovery, branch, retirements, effect, removed, runnable } = assessment;
   const setUp = { pull, ref: chooseRef(run, checkout, pull, snapshot.baseTip) };
-  if (assessment.lacksMerge) return { discovery, removed, round: { plan: [], apply: [] }, setUp };
+  if (assessment.lacksMerge) return { discovery, removed, round: NO_JOBS, setUp };
   const pick = (stacks) => stacks.filter((stack) => runnable.has(stack) && !given.has(stack));
   const round = { plan: pick(wanted.plan), apply: pick(wanted.apply) };
   for (const stack of [...round.plan, ...round.apply]) given.add(stack);
@@ -22099,7 +22100,6 @@ function chooseRef(run, checkout, pull, baseTip) {
 }
 
 // src/commands/discover.ts
-var NO_JOBS = { plan: [], apply: [] };
 async function discover(settings, services) {
   const { run, git: git2, log } = services;
   const declined = await authorizeTrigger(services, { accepts: () => true, acknowledges: true });

@@ -53,7 +53,7 @@ import {
   splitGlobs,
   unique,
   writeSecretLine
-} from "./chunk-MY6FBDNA.js";
+} from "./chunk-Z7S3KAN4.js";
 import {
   __toESM
 } from "./chunk-NV5WPINZ.js";

@@ -4,7 +4,7 @@ import {
   Failure,
   code,
   formatTime
-} from "./chunk-MY6FBDNA.js";
+} from "./chunk-Z7S3KAN4.js";
 import {
   HttpClient,
   getOctokit,

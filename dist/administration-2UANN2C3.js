@@ -4,15 +4,15 @@ import {
   Client,
   GitHubFailure,
   ignoreMissing
-} from "./chunk-VLDCFU7S.js";
+} from "./chunk-TMCAPVNA.js";
 import {
   RULESET
-} from "./chunk-LPRHNVFF.js";
+} from "./chunk-WKX5G55C.js";
 import {
   Failure,
   code,
   groupBy
-} from "./chunk-MY6FBDNA.js";
+} from "./chunk-Z7S3KAN4.js";
 import "./chunk-3ENLBBT5.js";
 import "./chunk-NV5WPINZ.js";
 
