@@ -4,7 +4,7 @@ import { strFromU8, unzipSync, zipSync } from 'fflate';
 import { adds, ledgerOf } from '../support/ledger.ts';
 import { flow, meanwhile } from '../support/scenario.ts';
 import { data, service } from '../support/stacks.ts';
-import { nextStep, ready, settings, Team } from '../support/team.ts';
+import { nextCommand, nextStep, ready, settings, Team } from '../support/team.ts';
 
 const BOTH = (size) => ({ ...service(size, 'staging'), ...service(size, 'production') });
 const DONE = 'Nothing. All is done.';
@@ -125,6 +125,19 @@ flow('a comment on a pull request with a conflict gets an answer', async (world)
   expect((await team.round(pull.command('author', '/replan'))).did).toEqual([]);
   expect(pull.comment).toMatch(/has a conflict with `main`.*Resolve the conflict/);
 });
+
+flow(
+  'an approval of an old plan, on a commit that got no run, is told how to go on',
+  async (world) => {
+    const team = new Team(world).given(service(1), 'app');
+    const pull = await team.open(service(2));
+    const approval = nextCommand(pull);
+    pull.push(service(3));
+    await team.play(pull.command('reviewer', approval));
+    expect(pull.comment).toContain('No run has planned the newest commit.');
+    expect(await team.follow(pull)).toEqual([['plan app: planned']]);
+  },
+);
 
 flow('a run whose summary died is picked up by the next', async (world) => {
   const team = new Team(world).given(service(1), 'app');

@@ -1,9 +1,15 @@
 // GitHub Actions, as far as docs/workflows/team.yml needs it. Runs overlap, and so do the jobs of a matrix.
 
 import { entriesOf, findEventRef, TEAM_PERMISSIONS } from '../support/team.ts';
+import { Random } from './random.ts';
 
 /** A key pair would be new in each process, and a seed could then not be replayed. */
 const KEY = 'the passphrase of the simulator';
+
+/** Jobs with the same permissions share a token, since working out a new secret's spellings is slow. */
+const TOKEN_IDS = Object.fromEntries(
+  Object.keys(TEAM_PERMISSIONS).map((mode) => [mode, new Random(mode).uuid()]),
+);
 
 const isGreen = (result) => result?.code === 0;
 
@@ -101,6 +107,8 @@ export class Actions {
       result = await run.job(inputs, {
         ref: job.ref,
         permissions: TEAM_PERMISSIONS[inputs.mode],
+        tokenId: TOKEN_IDS[inputs.mode],
+        env: { ACTIONS_RUNTIME_TOKEN: '' },
         seconds: 1,
         pause: (request) => scheduler.hold(job, request),
         cancelled: job.controller.signal,

@@ -95,6 +95,7 @@ export class People {
   /** GitHub starts no run for a pull request with a conflict. */
   #startRun(pull, text, name) {
     const run = pull.hasConflict ? undefined : this.actions.start(pull.run(name), pull);
+    if (name === undefined) pull.lacksRun = !run;
     this.tell(`${text} ${run ? `(run ${run.id})` : '(a conflict, so no run)'}`);
   }
 
@@ -350,8 +351,10 @@ export class People {
     const isBehind = isOpen && !this.world.repository.contains(pull.head, 'main');
     if (pull.hasConflict || (isBehind && /^Update this branch/.test(next))) {
       this.updateBranch(pull.author, pull);
-    } else if (isOpen && /push a commit/.test(next)) this.pushNothing(pull.author, pull);
-    else if (
+    } else if (isOpen && (/push a commit/.test(next) || (!next && pull.lacksRun))) {
+      // A conflict that main has ended starts no run, and GitHub goes on showing the check as expected.
+      this.pushNothing(pull.author, pull);
+    } else if (
       /^Nothing\. All is done|Go on with that on|^Merge when `planseal-ready`|^Another pull request has been applied/.test(
         next,
       ) ||

@@ -36,9 +36,11 @@ export class Scheduler {
 
   /** Lets one effect happen. Returns false when there is none. */
   async step(chooseFault) {
-    await this.settle();
+    const listReady = () => this.waiting.filter(({ job }) => !job.isStalled);
+    // A job that has just been killed may have a post step to come.
+    if (listReady().length === 0) await this.settle();
     const { random, waiting } = this;
-    const ready = waiting.filter(({ job }) => !job.isStalled);
+    const ready = listReady();
     if (ready.length === 0) return false;
 
     const same = !random.chance(this.restlessness) && ready.find(({ job }) => job === this.#last);

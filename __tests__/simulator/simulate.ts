@@ -15,6 +15,7 @@ import { BrokenPromise, Observer } from './observer.ts';
 import { People } from './people.ts';
 import { Random } from './random.ts';
 import { Scheduler } from './scheduler.ts';
+import { forgetAnswers } from './shortcuts.js';
 
 const START = Date.UTC(2030, 0, 1);
 const MAX_TURNS = 28;
@@ -238,6 +239,7 @@ class Simulation {
 export async function simulate(seed, maxTurns = MAX_TURNS) {
   const ids = new Random(`ids of ${seed}`);
   crypto.randomUUID = () => ids.uuid();
+  forgetAnswers();
   const simulation = new Simulation(seed);
   const error = await simulation.play(maxTurns).catch((it) => it);
   delete crypto.randomUUID;

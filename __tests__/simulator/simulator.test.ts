@@ -1,11 +1,11 @@
-// A fixed set of seeds. They run in a process of their own, which is four times as fast as jest's sandbox.
+// A fixed set of seeds. They run in a process of their own, which is much faster than jest's sandbox.
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
 import { ROOT } from '../../scripts/tools.js';
 
 async function simulate(...args) {
-  const command = ['--import', 'tsx', 'scripts/simulate.ts', ...args];
+  const command = ['scripts/simulate.js', ...args];
   const { stdout, stderr } = await promisify(execFile)(process.execPath, command, {
     cwd: ROOT,
     maxBuffer: 1 << 28,
@@ -21,6 +21,14 @@ test('a seed tells the same story each time', async () => {
   const first = await simulate('--seed', '3');
   expect(first).toContain('Every promise was kept.');
   expect(await simulate('--seed', '3')).toBe(first);
+});
+
+test('the shortcuts change nothing that a job does or prints', async () => {
+  for (const seed of ['3', '12', '102752']) {
+    const story = await simulate('--seed', seed, '--logs');
+    expect(story).toContain('Every promise was kept.');
+    expect(await simulate('--seed', seed, '--logs', '--no-shortcuts')).toBe(story);
+  }
 });
 
 // Each search starts at a seed that is known to notice. A change of the code's requests can move that.

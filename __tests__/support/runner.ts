@@ -1,6 +1,5 @@
 // Runs the built action the way that GitHub's runner does: a fresh checkout, a main step, a post step.
 import { spawn } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
@@ -29,9 +28,9 @@ export function program(tool, name = tool) {
 export function jobEnvironment(
   github,
   run,
-  { permissions = PERMISSIONS, login = 'github-actions[bot]' },
+  { permissions = PERMISSIONS, login = 'github-actions[bot]', tokenId = crypto.randomUUID() },
 ) {
-  const token = `ghs_${crypto.randomUUID().replaceAll('-', '')}`;
+  const token = `ghs_${tokenId.replaceAll('-', '')}`;
   github.tokens.set(token, { login, permissions });
   return {
     token,
@@ -42,7 +41,7 @@ export function jobEnvironment(
       GITHUB_API_URL: github.url,
       GITHUB_GRAPHQL_URL: `${github.url}/graphql`,
       ACTIONS_RESULTS_URL: github.url,
-      ACTIONS_RUNTIME_TOKEN: runtimeToken(run, randomUUID()),
+      ACTIONS_RUNTIME_TOKEN: runtimeToken(run, tokenId),
     },
   };
 }

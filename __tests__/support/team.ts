@@ -66,6 +66,16 @@ export class Team {
     return this;
   }
 
+  /** A run's first job alone, and its last. What comes between is up to the test. */
+  discover(run) {
+    return run.job({ mode: 'discover' }, { permissions: this.permissions.discover });
+  }
+
+  summarize(run) {
+    const inputs = { mode: 'summary', 'replan-workflow': 'infra.yml' };
+    return run.job(inputs, { permissions: this.permissions.summary });
+  }
+
   /** One run. `did` has a line for each plan and apply job, such as `apply app: applied`. */
   async round(run, { seconds = () => 5 } = {}) {
     const { payload } = run.event;

@@ -149,7 +149,7 @@ class Model {
       fits: () => true,
       findStaleReason: () => undefined,
       findPlace: () => 'here',
-      isAfterCheckout: () => false,
+      lag: { mayLack: () => false, cannotRead: () => false, isCurrent: () => true },
       hasAfterApply: () => false,
     });
     return {

@@ -17,11 +17,12 @@ import { type Contribution, describeJobs } from './discover/matrix.ts';
 import { beginOtherRounds, beginRound, chooseRef, giveWay, NO_JOBS } from './discover/rounds.ts';
 import type { Services } from './job/services.ts';
 import { tellOfLandings } from './publish/other-pulls.ts';
-import { assess, type AssessmentOptions, findStacksOf } from './shared/assessment.ts';
+import { assess, type AssessmentOptions } from './shared/assessment.ts';
 import { authorizeTrigger } from './shared/authorize.ts';
 import { keepIndex, readIndex } from './shared/branch-index.ts';
 import { readChanges } from './shared/changes.ts';
 import { listEventPulls, readTarget } from './shared/pulls.ts';
+import { findStacksOf } from './shared/touched-stacks.ts';
 
 /** Lists the stacks that the event affects, and the jobs of this round. It needs no credentials. */
 export async function discover(settings: Settings, services: Services): Promise<Result> {

@@ -12,6 +12,7 @@ export class MemoryRepository {
   #branches = new Map();
   #blobs = new Map();
   #merges = new Map();
+  #changes = new Map();
 
   constructor() {
     this.#branches.set('main', this.#add([], new Map(), 'Start'));
@@ -135,7 +136,13 @@ export class MemoryRepository {
 
   /** What the second commit has that the first has not. Unlike git, it sees no renames. */
   listChanges(from, to) {
-    const [before, after] = [from, to].map((commit) => this.get(commit).tree);
+    const commits = [from, to].map((name) => this.get(name));
+    return remember(this.#changes, commits.map(({ id }) => id).join(), () =>
+      this.#compareTrees(...commits.map(({ tree }) => tree)),
+    );
+  }
+
+  #compareTrees(before, after) {
     const text = (entry) => this.readBlob(entry?.blob)?.toString() ?? '';
     return unique([...before.keys(), ...after.keys()])
       .sort()

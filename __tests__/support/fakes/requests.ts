@@ -21,9 +21,7 @@ export function createCaller(github, token, pause) {
         method,
         time: github.now,
         headers: { authorization: token.secret },
-        get body() {
-          return JSON.stringify(body) ?? '';
-        },
+        body: JSON.stringify(body) ?? '',
       };
       github.requests.push(request);
       const fault = (await pause?.(request)) || (await github.intercept(request));

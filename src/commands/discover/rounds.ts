@@ -53,7 +53,7 @@ export async function beginRound(
   const { discovery, branch, retirements, effect, removed, runnable } = assessment;
   const setUp = { pull, ref: chooseRef(run, checkout, pull, snapshot.baseTip) };
   // A round's record of what was changed is trusted from then on, so it is left to the run of that merge.
-  if (assessment.lacksMerge) return { discovery, removed, round: NO_JOBS, setUp };
+  if (branch.lag.lacksOwnMerge) return { discovery, removed, round: NO_JOBS, setUp };
 
   const pick = (stacks: string[]): string[] =>
     stacks.filter((stack) => runnable.has(stack) && !given.has(stack));

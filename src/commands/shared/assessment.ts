@@ -18,7 +18,7 @@ import type {
   Recorded,
   Retirement,
 } from '../../core/ledger/events.ts';
-import { buildGraph, type PullGraph, withRetired } from '../../core/ledger/graph.ts';
+import { withRetired } from '../../core/ledger/graph.ts';
 import type { Snapshot } from '../../core/ledger/snapshot.ts';
 import { findExpiry, findWaitingPlan } from '../../core/ledger/state.ts';
 import type { Work } from '../../core/ledger/work.ts';
@@ -26,24 +26,14 @@ import type { Reason } from '../../core/outcome.ts';
 import type { ReadinessFacts } from '../../core/render/readiness.ts';
 import { listRetirements } from '../../core/rounds/branch.ts';
 import { type BrokenRead, findBrokenReads } from '../../core/rounds/broken-reads.ts';
-import { describeEffect, withMovedStates } from '../../core/rounds/effect.ts';
-import { hasLandedIn, knowsEveryStack } from '../../core/rounds/places.ts';
+import { describeEffect } from '../../core/rounds/effect.ts';
+import { measureLag } from '../../core/rounds/lag.ts';
 import { getUsablePlan } from '../../core/rounds/position.ts';
 import type { ReachFacts } from '../../core/rounds/reach.ts';
 import type { RoundFacts } from '../../core/rounds/round.ts';
-import {
-  assessQueue,
-  assessStacks,
-  listOpenStacks,
-  listPlannedDirectories,
-} from '../../core/rounds/stack-status.ts';
-import { discoverStacks, type Discovery } from '../../core/stacks/discovery.ts';
-import {
-  findRemovedStacks,
-  isDeletedBy,
-  listEditedAndGone,
-  type RemovedStack,
-} from '../../core/stacks/removed.ts';
+import { assessQueue, assessStacks } from '../../core/rounds/stack-status.ts';
+import type { Discovery } from '../../core/stacks/discovery.ts';
+import { listEditedAndGone, type RemovedStack } from '../../core/stacks/removed.ts';
 import { listStackVersions } from '../../core/stacks/settings/rule-history.ts';
 import type { Settings } from '../../core/stacks/settings/settings.ts';
 import { describeStack, type ListedStack } from '../../core/stacks/settings/stack-list.ts';
@@ -53,9 +43,9 @@ import type { Job } from '../job/services.ts';
 import { readConsentFacts } from './approvals.ts';
 import { type BranchReading, readBranch } from './branch.ts';
 import { readBranchDiff } from './changes.ts';
-import { onceForTips } from './pulls.ts';
 import { findRetirementRef, keepThoseAt } from './removed.ts';
 import { listPolicies, readChangesAndRules, readStackRules } from './rules.ts';
+import { findStacksOf } from './touched-stacks.ts';
 
 export interface Assessment extends RoundFacts, ReachFacts {
   discovery: Discovery;
@@ -72,8 +62,6 @@ export interface Assessment extends RoundFacts, ReachFacts {
   runnable: Set<string>;
   /** Whether the checkout has the code that the plans are for. */
   judgesCode: boolean;
-  /** Whether the pull request has merged since the checkout, which therefore cannot tell what it changed. */
-  lacksMerge: boolean;
   /** Where other work's stacks stand, with no request made. A plan that was made after its merge is taken to lack its approval. */
   assessWork: (work: Work) => RoundFacts;
   getApproval: (plan: Recorded<Planned>) => ApprovalVerdict;
@@ -86,39 +74,6 @@ export interface AssessmentOptions {
   checksStore: boolean;
   /** Whether the workflow is one of rounds, which can retire a stack. */
   retires: boolean;
-}
-
-type StackSearch = Pick<Settings, 'stack' | 'search' | 'file'>;
-
-/** The stacks that there are, and those that the change touches. */
-export async function findStacksOf(
-  job: Job,
-  { stack, search, file }: StackSearch,
-  checkout: Checkout,
-  snapshot: Snapshot,
-  terragrunt: TerragruntAnswer | undefined,
-): Promise<PullGraph & { discovery: Discovery; removed: RemovedStack[] }> {
-  const { changes, history } = await readChangesAndRules(job, snapshot, checkout);
-  const planned = listPlannedDirectories(snapshot.records);
-  const open = job.run.trigger.kind === 'queue' ? [] : listOpenStacks(snapshot.ledger);
-  const discovery = await onceForTips(job, snapshot, ['discovery', planned, open], () =>
-    Promise.resolve(
-      discoverStacks(checkout.tree, search, { changes, open, terragrunt, file, planned, history }),
-    ),
-  );
-  // A run by hand that names a stack and no pull request is about that stack alone.
-  const isForOneStack = !changes && stack.stated.name;
-  const touchesNone = isForOneStack || snapshot.pull?.isIssue;
-  const removed = await onceForTips(job, snapshot, ['removed'], () =>
-    Promise.resolve(
-      changes ? findRemovedStacks(checkout.tree, search, file, changes, discovery) : [],
-    ),
-  );
-  return {
-    discovery,
-    removed: withMovedStates(removed, { file, index: checkout.tree.index }, snapshot.records),
-    ...buildGraph(touchesNone ? { ...discovery, affected: [] } : discovery, snapshot.records),
-  };
 }
 
 export async function assess(
@@ -139,12 +94,11 @@ export async function assess(
   const findPreview = createPreviewFinder(settings, history, snapshot, run);
   const judgesCode = hasPlannedCode(run, checkout, pull);
   const baseDiff = judgesCode ? await readBranchDiff(github, snapshot, checkout) : undefined;
-  const lacksMerge =
-    pull !== undefined && hasLandedIn(baseDiff, { pull }) && !holdsPull(checkout, pull);
+  const lag = measureLag(snapshot, checkout, baseDiff);
   // A checkout from before the merge would take a stack's earlier name for the heir of its state.
-  const removals = lacksMerge ? [] : found.removed;
+  const removals = lag.lacksOwnMerge ? [] : found.removed;
   const { removed, ref } = await readRemovals(job, snapshot, removals, findPreview);
-  const isAfterMerge = changes && pull?.state === 'merged' && knowsEveryStack(baseDiff);
+  const isAfterMerge = changes && pull?.state === 'merged' && lag.knowsStacks;
   const ownEffect = describeEffect({
     ...found,
     gone: isAfterMerge ? listEditedAndGone(checkout.tree, file, changes) : [],
@@ -256,10 +210,8 @@ export async function assess(
   });
   // After the merge, a destroy waits for a checkout that can tell whether some stack has taken its state.
   const runnable = [
-    ...[...listed.values()].filter(
-      ({ directory }) => !baseDiff || !isDeletedBy(baseDiff, checkout.tree, directory),
-    ),
-    ...(!work?.landing || !baseDiff || knowsEveryStack(baseDiff) ? retirements : []),
+    ...[...listed.values()].filter(({ directory }) => !lag.isDeleted(directory)),
+    ...(!work?.landing || !baseDiff || lag.knowsStacks ? retirements : []),
   ];
   const usable = stackStatuses.flatMap((status) => getUsablePlan(status) ?? []);
   const own: RoundFacts = {
@@ -281,7 +233,6 @@ export async function assess(
     retirements,
     runnable: new Set(runnable.map(({ name }) => name)),
     judgesCode,
-    lacksMerge,
     addsWorkflow:
       pull?.state === 'open' &&
       (changes?.files ?? []).some(

@@ -22,19 +22,11 @@ import { buildWork, findRecordedEffect, type Work } from '../../core/ledger/work
 import type { FitsBranch } from '../../core/rounds/applies.ts';
 import { assessBranch, type Branch, type BranchFacts } from '../../core/rounds/branch.ts';
 import { findLandedEffect } from '../../core/rounds/effect.ts';
-import {
-  createPlaceFinder,
-  hasLandedIn,
-  knowsEveryStack,
-  mayHaveLandedSince,
-} from '../../core/rounds/places.ts';
+import { type Lag, measureLag } from '../../core/rounds/lag.ts';
+import { createPlaceFinder } from '../../core/rounds/places.ts';
 import { listCommands } from '../../core/rounds/request.ts';
 import { listOpenQuestions } from '../../core/rounds/unfinished.ts';
-import { mayEdit } from '../../core/stacks/changed-files.ts';
 import type { Discovery, Search } from '../../core/stacks/discovery.ts';
-import { isDeletedBy } from '../../core/stacks/removed.ts';
-import type { FoundStack } from '../../core/stacks/roots.ts';
-import { SETTINGS_FILE } from '../../core/stacks/settings/settings-file.ts';
 import type { Settings } from '../../core/stacks/settings/settings.ts';
 import { describeStack, isIgnored } from '../../core/stacks/settings/stack-list.ts';
 import type { StackSettings } from '../../core/stacks/settings/stack-spec.ts';
@@ -64,9 +56,7 @@ export interface BranchReading extends Branch, IndexReading {
   /** With the stacks that are being retired. */
   graph: StackGraph;
   findStaleReason: BranchFacts['findStaleReason'];
-  isAfterCheckout: BranchFacts['isAfterCheckout'];
-  /** Whether the checkout has the stacks that the branch has now. An older one may take a new stack for none, and an old one for its heir. */
-  isCurrent: boolean;
+  lag: Lag;
 }
 
 type StackSettingsSource = Pick<Settings, 'file' | 'readSpecOf'>;
@@ -93,11 +83,8 @@ export async function readBranch(
     !index.pulls.includes(pull?.number ?? NO_PULL);
 
   // A checkout can be older than the branch, and have stacks that are gone by now.
-  const { baseDiff } = view;
-  const mayBeGone = ({ listed }: FoundStack): boolean =>
-    baseDiff !== undefined &&
-    (mayEdit(baseDiff, [SETTINGS_FILE]) || isDeletedBy(baseDiff, checkout.tree, listed.directory));
-  const staying = view.discovery.all.filter((stack) => !mayBeGone(stack));
+  const lag = measureLag(snapshot, checkout, view.baseDiff);
+  const staying = view.discovery.all.filter(({ listed }) => !lag.mayBeGone(listed.directory));
   const keepRetirements = (work: Work): Work => {
     const isWanted = ({ directory, state }: Retirement): boolean =>
       !isIgnored(settings.file, directory) && !findUserOfState(staying, state);
@@ -109,45 +96,22 @@ export async function readBranch(
     keepRetirements(
       buildWork(pull, ledger, findLandedEffect(view.effect, records, isAccountedFor)),
     );
-  const knowsTip = knowsEveryStack(baseDiff);
-  const source = new WorkReader(
-    job,
-    settings,
-    checkout,
-    snapshot,
-    { ...view, isCurrent: knowsTip },
-    reading,
-  );
+  const source = new WorkReader(job, settings, checkout, snapshot, { ...view, lag }, reading);
   const unfinished = [
     ...(work ? [work] : []),
     ...(await source.readUnfinished()).map(keepRetirements),
   ];
-  const isCurrent = knowsTip && !unfinished.some((it) => mayHaveLandedSince(snapshot, it));
-  const isAfterCheckout = (it: Work): boolean =>
-    hasLandedIn(baseDiff, it) || mayHaveLandedSince(snapshot, it);
 
   const judge = createJudge(job, settings, checkout, view);
   const describe = (works: Work[]): BranchFacts => {
-    const findPlace = createPlaceFinder({
-      ...view,
-      works,
-      tree: checkout.tree,
-      isCurrent,
-      isAfterCheckout,
-    });
+    const findPlace = createPlaceFinder({ ...view, works, lag });
     const graph = works.reduce((all, { landing, isFinished }) => {
       if (!landing || isFinished) return all;
       const retired = landing.retired?.filter(({ name }) => findPlace(name) === 'gone');
       const touched = landing.touched.filter((name) => findPlace(name) !== 'elsewhere');
       return withRetired(withAbsent(all, touched), { ...landing, retired });
     }, view.graph);
-    return {
-      ...judge,
-      works,
-      graph,
-      findPlace,
-      isAfterCheckout,
-    };
+    return { ...judge, works, graph, findPlace, lag };
   };
   const finished = await source.readFinished(
     listOpenQuestions(describe(unfinished), work),
@@ -160,8 +124,7 @@ export async function readBranch(
     work,
     graph: facts.graph,
     findStaleReason: judge.findStaleReason,
-    isAfterCheckout,
-    isCurrent,
+    lag,
   };
 }
 

@@ -16,6 +16,7 @@ import {
   type Work,
 } from '../../core/ledger/work.ts';
 import { describeEffect } from '../../core/rounds/effect.ts';
+import type { Lag } from '../../core/rounds/lag.ts';
 import { discoverUnordered, type Search } from '../../core/stacks/discovery.ts';
 import { findRemovedStacks, listEditedAndGone } from '../../core/stacks/removed.ts';
 import type { SettingsFile } from '../../core/stacks/settings/settings-file.ts';
@@ -32,7 +33,7 @@ export class WorkReader {
   private readonly checkout: Checkout;
   private readonly snapshot: Snapshot;
   private readonly search: Search;
-  private readonly isCurrent: boolean;
+  private readonly lag: Lag;
   private readonly reading: IndexReading;
 
   constructor(
@@ -40,7 +41,7 @@ export class WorkReader {
     { file }: Pick<Settings, 'file'>,
     checkout: Checkout,
     snapshot: Snapshot,
-    { search, isCurrent }: { search: Search; isCurrent: boolean },
+    { search, lag }: { search: Search; lag: Lag },
     reading: IndexReading,
   ) {
     this.job = job;
@@ -48,7 +49,7 @@ export class WorkReader {
     this.checkout = checkout;
     this.snapshot = snapshot;
     this.search = search;
-    this.isCurrent = isCurrent;
+    this.lag = lag;
     this.reading = reading;
   }
 
@@ -181,10 +182,10 @@ export class WorkReader {
       job,
       file,
       search,
-      isCurrent,
+      lag: { knowsStacks },
       checkout: { tree },
     } = this;
-    return job.once(['effect', commit, search, isCurrent], async () => {
+    return job.once(['effect', commit, search, knowsStacks], async () => {
       const changes = await addSettingsEdit(job.github, await compare());
       const discovery = discoverUnordered(tree, search, { changes, file });
       const found = findRemovedStacks(tree, search, file, changes, discovery);
@@ -192,7 +193,7 @@ export class WorkReader {
       const removed = await keepThoseAt(job.github, ref, found);
       return describeEffect({
         ...buildGraph(discovery, []),
-        gone: isCurrent ? listEditedAndGone(tree, file, changes) : [],
+        gone: knowsStacks ? listEditedAndGone(tree, file, changes) : [],
         reverted: [],
         removed,
         ref,

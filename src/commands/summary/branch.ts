@@ -4,7 +4,7 @@
 import { bestEffort } from '../../adapters/runner/best-effort.ts';
 import { unique } from '../../core/collections.ts';
 import { buildBatch, isAttempt, NO_STACK } from '../../core/ledger/events.ts';
-import { findRecordedEffect, holdsEveryPlan } from '../../core/ledger/work.ts';
+import { holdsEveryPlan } from '../../core/ledger/work.ts';
 import { findRound } from '../../core/rounds/results.ts';
 import { listDueElsewhere, type Mandate } from '../../core/rounds/round.ts';
 import { listFinishedEvents } from '../../core/rounds/unfinished.ts';
@@ -49,11 +49,9 @@ export async function noteFinishedWork(
   { branch }: Assessment,
 ): Promise<number[]> {
   const { run, github, ledgers, log } = services;
+  if (!branch.lag.isCurrent(branch.works)) return [];
   const news = branch.works
-    .map((work) => ({
-      pull: work.pull,
-      events: branch.isCurrent ? listFinishedEvents(work, branch, github.now()) : [],
-    }))
+    .map((work) => ({ pull: work.pull, events: listFinishedEvents(work, branch, github.now()) }))
     .filter(({ events }) => events.length > 0);
   const numbers: number[] = [];
   for (const { pull, events } of news.slice(0, MAX_OTHERS_RENDERED)) {
@@ -99,9 +97,6 @@ export function listAffectedWork(
       ),
     );
   const numbers = unique([...due.keys(), ...sharing.flatMap(({ pull }) => pull?.number ?? [])]);
-  // A checkout cannot tell what a later merge has changed, unless a round has recorded that.
-  const unknown = branch.works
-    .filter((work) => branch.isAfterCheckout(work) && !findRecordedEffect(work.records))
-    .map(({ pull }) => pull?.number);
+  const unknown = branch.works.filter(branch.lag.cannotRead).map(({ pull }) => pull?.number);
   return numbers.filter((number) => !unknown.includes(number)).slice(0, MAX_OTHERS_RENDERED);
 }

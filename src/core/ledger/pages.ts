@@ -79,12 +79,15 @@ export function decodeSignpost(
 /** `statuses` are oldest first. */
 export function decodePages(statuses: ListedStatus[], pull: number | undefined): Recorded[] {
   return joinPages(statuses.filter((status) => readLink(status, pull))).flatMap(
-    ({ value, status, runUrl }) => {
-      const batches = parseAs(v.array(batchSchema), value);
-      if (!batches) throw unreadableLedger();
-      return batches.flatMap((batch) => toRecords(batch, { ...status, runUrl }));
-    },
+    ({ value, status: { id, at }, runUrl }) =>
+      parseBatches(value).flatMap((batch) => toRecords(batch, { id, at, runUrl })),
   );
+}
+
+function parseBatches(value: unknown): Batch[] {
+  const batches = parseAs(v.array(batchSchema), value);
+  if (!batches) throw unreadableLedger();
+  return batches;
 }
 
 /** `status` is the batch's last page, with the run that wrote it. */

@@ -41,7 +41,10 @@ export function joinPages<Status extends CommitStatus>(
     const parts = remember(additions, `${runUrl} ${digest}`, () => []);
     parts[Number(at)] = data;
     if (Number(at) + 1 !== Number(count) || digestData(parts.join('')) !== digest) return [];
-    const json = inflateRawSync(Buffer.from(parts.join(''), 'base64url')).toString();
-    return { value: JSON.parse(json) as unknown, status, runUrl };
+    return { value: decodeData(parts.join('')), status, runUrl };
   });
+}
+
+function decodeData(data: string): unknown {
+  return JSON.parse(inflateRawSync(Buffer.from(data, 'base64url')).toString());
 }

@@ -25,6 +25,7 @@ import {
   type StackApply,
 } from './applies.ts';
 import { type Debt, findNoteOfPayment, listDebts, pays } from './debts.ts';
+import type { Lag } from './lag.ts';
 
 export interface BranchFacts {
   works: Work[];
@@ -34,8 +35,7 @@ export interface BranchFacts {
   findStaleReason: (attempt: Recorded<Planned | Empty>, work: Work) => Reason | undefined;
   /** `gone` is a name that is no stack's any more, and `elsewhere` a stack that merges into another branch apply. */
   findPlace: (stack: string) => 'here' | 'gone' | 'elsewhere';
-  /** Whether the work has landed since the checkout's commit, or may have. */
-  isAfterCheckout: (work: Work) => boolean;
+  lag: Pick<Lag, 'mayLack' | 'cannotRead' | 'isCurrent'>;
   hasAfterApply: (stack: string) => boolean;
 }
 
@@ -203,7 +203,7 @@ export function findOvertaking(
 /** What a stack was owed before it was renamed or taken away is now a part of the work that did so, and is finished with that. */
 function handOverGoneStacks(
   standings: Map<string, StackStanding>,
-  { works, isAfterCheckout }: BranchFacts,
+  { works, lag }: BranchFacts,
 ): void {
   const isOwnDebt = ({ isGone, debts }: StackStanding, debt: Debt): boolean =>
     !isGone || debts.some(({ kind, work }) => kind === 'retirement' && work === debt.work);
@@ -218,12 +218,14 @@ function handOverGoneStacks(
     const removers = listRemovers(works, stack);
     const known = removers.findLast((work) => busy.has(work)) ?? removers.at(-1);
     // An older checkout cannot read what later work did with the stack. It may have given it another name.
-    const suspect = known ? undefined : works.findLast(isAfterCheckout);
-    const remover = known ?? suspect;
+    const suspect = lag.isCurrent(works)
+      ? undefined
+      : works.findLast(known ? lag.cannotRead : lag.mayLack);
+    const remover = known && busy.has(known) ? known : (suspect ?? known);
     const isOpen = (debt: Debt): boolean =>
       isOwnDebt(standing, debt) ||
-      suspect !== undefined ||
-      (remover !== undefined && remover !== debt.work && busy.has(remover));
+      (remover !== undefined &&
+        (remover === suspect || (remover !== debt.work && busy.has(remover))));
     const paid = standing.debts
       .filter((debt) => !isOpen(debt))
       .map((debt) => ({ debt, by: remover }));

@@ -36,22 +36,40 @@ export interface RequestFacts {
 }
 
 export function readRequest(facts: RequestFacts): RoundRequest {
-  const { run, pull, stack } = facts;
+  const { run, stack } = facts;
   const commands = listCommands(run.trigger);
   const continues = stack === undefined ? findContinuation(facts) : undefined;
   const action = chooseAction(facts, commands, continues);
-  const request = { action, commands, stack, continues: undefined, refusal: undefined };
-  if (action === 'report' || commands.length === 0 || !pull?.hasConflict) {
-    return action === 'advance' ? { ...request, continues } : request;
-  }
+  const refusal = commands.length > 0 ? findRefusal(facts, action) : undefined;
   return {
-    ...request,
-    action: 'report',
-    refusal: {
+    action: refusal ? 'report' : action,
+    commands,
+    stack,
+    continues: action === 'advance' && !refusal ? continues : undefined,
+    refusal,
+  };
+}
+
+/** Why a comment's commands cannot be met, whichever stacks they name. */
+function findRefusal(
+  { pull, records }: RequestFacts,
+  action: RoundRequest['action'],
+): Message | undefined {
+  if (pull?.state !== 'open') return undefined;
+  const hasHadRun = records.some(({ commit }) => commit === pull.head);
+  if (pull.hasConflict && (action !== 'report' || !hasHadRun)) {
+    return {
       reason: 'base-moved',
       cause: `This pull request has a conflict with ${code(pull.base)}, so there is no merged code to plan.`,
       next: 'Resolve the conflict. That push plans again.',
-    },
+    };
+  }
+  if (action !== 'report' || hasHadRun) return undefined;
+  return {
+    reason: 'no-plan',
+    cause:
+      'No run has planned the newest commit. A push starts none during a conflict, or with `[skip ci]`.',
+    next: 'Unless one is about to start, comment `/replan`.',
   };
 }
 

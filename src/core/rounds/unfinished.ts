@@ -17,7 +17,7 @@ import {
   listOpenRounds,
   stackHistory,
 } from '../ledger/state.ts';
-import { nameWork, type Work } from '../ledger/work.ts';
+import { findRecordedEffect, nameWork, type Work } from '../ledger/work.ts';
 import { assessBranch, type Branch, type BranchFacts, findUnmergedApply } from './branch.ts';
 
 /** An issue's applies are looked for by later work, so the index remembers the last few. */
@@ -89,9 +89,13 @@ export function listOpenQuestions(facts: BranchFacts, own: Work | undefined): Ma
       return attempt ? { stack, since: findStart(attempt) } : [];
     },
   );
+  // A plan of a stack that the pull request renames is of the state that other work applies under the old name.
+  const firstPlanned = Math.min(...ofPlans.map(({ since }) => since));
+  const oldNames = own && !own.landing ? (findRecordedEffect(own.records)?.removed ?? []) : [];
+  const ofOldNames = oldNames.map((stack) => ({ stack, since: firstPlanned }));
 
   const questions = new Map<string, number>();
-  for (const { stack, since } of [...ofDebts, ...ofPlans]) {
+  for (const { stack, since } of [...ofDebts, ...ofPlans, ...ofOldNames]) {
     for (const name of [stack, ...listReadLinks(facts.graph, stack).map((link) => link.name)]) {
       questions.set(name, Math.min(since, questions.get(name) ?? Infinity));
     }

@@ -1,9 +1,7 @@
-// `npm run simulate -- 1000` plays the seeds up to 1,000, and `-- 1000 --from 501` the second half of them.
-// `npm run simulate -- --seed 7` tells one seed's story, and `--logs` adds what each job printed.
-// `--without NAME` takes that check out of the gate, and stops at the first seed that notices.
+// The simulator's command line. `scripts/simulate.js` builds and starts it, and lists the options.
 import { parseArgs } from 'node:util';
-import { CHECKS } from '../src/core/gate/checks.ts';
-import { shorten, simulate, tellStory } from '../__tests__/simulator/simulate.ts';
+import { CHECKS } from '../../src/core/gate/checks.ts';
+import { shorten, simulate, tellStory } from './simulate.ts';
 
 const { values, positionals } = parseArgs({
   options: {
@@ -31,6 +29,8 @@ if (values.seed) {
     const { error, applies, story } = await simulate(seed);
     totals.applies += applies;
     totals.jobs += story.filter(({ job }) => job).length;
+    if (seed % 1000 === 0 && seed < last)
+      {console.log(`Up to ${seed}: ${totals.failures} failures.`);}
     if (!error) continue;
     totals.failures++;
     console.log(`Seed ${seed}: ${error.message.split('\n')[0]}`);

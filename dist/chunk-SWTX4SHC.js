@@ -15783,7 +15783,7 @@ function findOvertaking(attempt, own, graph, getApplies) {
     (link) => listLater(link.name).some((apply2) => readsAnyOf(link, listChangedOutputs(apply2)))
   )?.name;
 }
-function handOverGoneStacks(standings, { works, isAfterCheckout }) {
+function handOverGoneStacks(standings, { works, lag }) {
   const isOwnDebt = ({ isGone, debts }, debt) => !isGone || debts.some(({ kind, work }) => kind === "retirement" && work === debt.work);
   const busy = new Set(
     [...standings.values()].flatMap(
@@ -15794,9 +15794,9 @@ function handOverGoneStacks(standings, { works, isAfterCheckout }) {
     if (!standing.isGone) continue;
     const removers = listRemovers(works, stack);
     const known = removers.findLast((work) => busy.has(work)) ?? removers.at(-1);
-    const suspect = known ? void 0 : works.findLast(isAfterCheckout);
-    const remover = known ?? suspect;
-    const isOpen2 = (debt) => isOwnDebt(standing, debt) || suspect !== void 0 || remover !== void 0 && remover !== debt.work && busy.has(remover);
+    const suspect = lag.isCurrent(works) ? void 0 : works.findLast(known ? lag.cannotRead : lag.mayLack);
+    const remover = known && busy.has(known) ? known : suspect ?? known;
+    const isOpen2 = (debt) => isOwnDebt(standing, debt) || remover !== void 0 && (remover === suspect || remover !== debt.work && busy.has(remover));
     const paid = standing.debts.filter((debt) => !isOpen2(debt)).map((debt) => ({ debt, by: remover }));
     const host = standing.offer || standing.applies.some(({ end }) => !end) ? standing.host : findNewest(remover ? [remover] : []);
     standings.set(stack, {
@@ -16405,9 +16405,11 @@ function joinPages(statuses) {
     const parts = remember(additions, `${runUrl} ${digest}`, () => []);
     parts[Number(at)] = data;
     if (Number(at) + 1 !== Number(count2) || digestData(parts.join("")) !== digest) return [];
-    const json = inflateRawSync(Buffer.from(parts.join(""), "base64url")).toString();
-    return { value: JSON.parse(json), status, runUrl };
+    return { value: decodeData(parts.join("")), status, runUrl };
   });
+}
+function decodeData(data) {
+  return JSON.parse(inflateRawSync(Buffer.from(data, "base64url")).toString());
 }
 
 // src/core/ledger/pages.ts
@@ -16454,12 +16456,13 @@ function decodeSignpost(status, { pull, commit }) {
 }
 function decodePages(statuses, pull) {
   return joinPages(statuses.filter((status) => readLink(status, pull))).flatMap(
-    ({ value, status, runUrl }) => {
-      const batches = parseAs(array(batchSchema), value);
-      if (!batches) throw unreadableLedger();
-      return batches.flatMap((batch) => toRecords(batch, { ...status, runUrl }));
-    }
+    ({ value, status: { id, at }, runUrl }) => parseBatches(value).flatMap((batch) => toRecords(batch, { id, at, runUrl }))
   );
+}
+function parseBatches(value) {
+  const batches = parseAs(array(batchSchema), value);
+  if (!batches) throw unreadableLedger();
+  return batches;
 }
 function toRecords({ key, commit, run, runAttempt, report: report2, at, events }, status) {
   const runUrl = status.runUrl.replace(/\d+$/, String(run));
@@ -17044,8 +17047,11 @@ function listOpenQuestions(facts, own) {
       return attempt ? { stack, since: findStart(attempt) } : [];
     }
   );
+  const firstPlanned = Math.min(...ofPlans.map(({ since }) => since));
+  const oldNames = own && !own.landing ? findRecordedEffect(own.records)?.removed ?? [] : [];
+  const ofOldNames = oldNames.map((stack) => ({ stack, since: firstPlanned }));
   const questions = /* @__PURE__ */ new Map();
-  for (const { stack, since } of [...ofDebts, ...ofPlans]) {
+  for (const { stack, since } of [...ofDebts, ...ofPlans, ...ofOldNames]) {
     for (const name of [stack, ...listReadLinks(facts.graph, stack).map((link) => link.name)]) {
       questions.set(name, Math.min(since, questions.get(name) ?? Infinity));
     }
@@ -17216,6 +17222,44 @@ function describeCheckout(attempt, pull, { code: code2, spec }) {
   };
 }
 
+// src/core/events/access.ts
+function explainFork(number2) {
+  return {
+    reason: "fork",
+    cause: "This pull request comes from a fork. Planning runs its code with the job\u2019s credentials, and a fork\u2019s run has no key and may not comment.",
+    next: `Read the code, then push it to a branch of this repository and open a pull request from there: ${code(`git fetch origin pull/${number2}/head && git push origin FETCH_HEAD:refs/heads/fork-${number2}`)}.`
+  };
+}
+function refuseRunWithoutSecrets({ trigger, actor }, environment) {
+  const inputs = new Inputs(environment);
+  const mode = inputs.text("mode")?.toLowerCase();
+  if (trigger.kind !== "pull" || mode === "discover") return void 0;
+  if (trigger.pull.fork) return explainFork(trigger.pull.number);
+  const lacksKey = (mode === "plan" || mode === "apply") && !inputs.text("encryption-key");
+  if (actor !== "dependabot[bot]" || !lacksKey) return void 0;
+  return {
+    reason: "fork",
+    cause: "GitHub gives Dependabot\u2019s runs none of the repository\u2019s or an environment\u2019s secrets, so this one has no `encryption-key`.",
+    next: "Read the change, then push to its branch, or close and reopen the pull request. A run that a person starts gets the key."
+  };
+}
+function holdsPull({ head, parents }, pull) {
+  return head === pull.head || parents.length > 1 && parents.includes(pull.head);
+}
+function refuseWrongCheckout(pull, checkout, eventName) {
+  const merged = pull.state === "merged";
+  if (merged && checkout.isOnBase) return void 0;
+  if (pull.fork) return explainFork(pull.number);
+  if (holdsPull(checkout, pull)) return void 0;
+  const branch = merged ? pull.base : pull.headBranch;
+  const ref = merged ? pull.base : `refs/pull/${pull.number}/merge`;
+  return {
+    reason: "bad-input",
+    cause: `The checkout is at ${commitCode(checkout.head)}, which is not the code of #${pull.number}.`,
+    next: eventName === "workflow_dispatch" ? `Run the workflow again, from the branch ${code(branch)}.` : `Give \`actions/checkout\` ${code(`ref: ${ref}`)} for this pull request, and start a new run.`
+  };
+}
+
 // src/core/stacks/removed.ts
 import { dirname as dirname12 } from "node:path/posix";
 function findRemovedStacks(tree, search, file, changes, present) {
@@ -17296,63 +17340,81 @@ function isDeletedBy(changes, tree, directory) {
   return own.length > 0 && own.every(({ blob }) => blob === void 0) && own.length === tree.index.filesIn(directory).filter(isConfiguration).length;
 }
 
+// src/core/rounds/lag.ts
+function measureLag({ pull: own, baseTip, readAt }, checkout, gained) {
+  const hasGained = (commit = "") => gained?.commits.includes(commit) ?? false;
+  const getCommit = ({ pull, push }) => pull?.mergeCommit ?? push?.commit;
+  const mayFollowTip = (work) => work.landing !== void 0 && work.landing.at + 1e3 > readAt && getCommit(work) !== baseTip && (work.pull === void 0 || work.pull.number !== own?.number);
+  const knowsStacks = gained?.complete === true && !gained.files.some(({ path }) => isToolFile(path) || path === SETTINGS_FILE);
+  const isDeleted = (directory) => gained !== void 0 && isDeletedBy(gained, checkout.tree, directory);
+  const mayLack = (work) => hasGained(getCommit(work)) || mayFollowTip(work);
+  return {
+    knowsStacks,
+    lacksOwnMerge: own !== void 0 && hasGained(own.mergeCommit) && !holdsPull(checkout, own),
+    isDeleted,
+    mayBeGone: (directory) => isDeleted(directory) || gained !== void 0 && mayEdit(gained, [SETTINGS_FILE]),
+    mayLack,
+    cannotRead: (work) => mayLack(work) && !findRecordedEffect(work.records),
+    isCurrent: (works) => knowsStacks && !works.some(mayFollowTip)
+  };
+}
+
 // src/core/rounds/places.ts
 function createPlaceFinder({
   works,
   discovery,
   graph,
   findPreview: findPreview2,
-  tree,
-  baseDiff,
-  isCurrent,
-  isAfterCheckout
+  lag
 }) {
   const listRemoved = (some) => new Set(some.flatMap(({ landing }) => landing?.removed ?? []));
   const removed = listRemoved(works);
-  const removedSince = listRemoved(works.filter(isAfterCheckout));
+  const removedSince = listRemoved(works.filter(lag.mayLack));
+  const isCurrent = lag.isCurrent(works);
   const searched = new Set(discovery.all.map(({ listed }) => listed.name));
   const directories = new Map(
     works.flatMap(({ records }) => records.filter(isAttempt)).map(({ stack, scope }) => [stack, scope.directory])
   );
   return memoized((stack) => {
     const node = graph.get(stack);
-    const isDeletedSince = node && baseDiff && isDeletedBy(baseDiff, tree, node.directory);
-    if (isDeletedSince || removedSince.has(stack)) return "gone";
+    if (node && lag.isDeleted(node.directory) || removedSince.has(stack)) return "gone";
     if (searched.has(stack)) return node && !findPreview2(node) ? "here" : "elsewhere";
     if (discovery.predecessors.has(stack)) return "here";
     if (removed.has(stack)) return "gone";
     return isCurrent && !discovery.predecessors.has(directories.get(stack) ?? "") ? "gone" : "here";
   });
 }
-function hasLandedIn(baseDiff, { pull, push }) {
-  return baseDiff?.commits.includes(pull?.mergeCommit ?? push?.commit ?? "") ?? false;
-}
-function mayHaveLandedSince(snapshot, { pull, push, landing }) {
-  const isInSnapshot = pull !== void 0 && pull.number === snapshot.pull?.number || (pull?.mergeCommit ?? push?.commit) === snapshot.baseTip;
-  return landing !== void 0 && !isInSnapshot && landing.at + 1e3 > snapshot.readAt;
-}
-function knowsEveryStack(baseDiff) {
-  return baseDiff?.complete === true && !baseDiff.files.some(({ path }) => isToolFile(path) || path === SETTINGS_FILE);
-}
 
 // src/core/rounds/request.ts
 function readRequest(facts) {
-  const { run, pull, stack } = facts;
+  const { run, stack } = facts;
   const commands = listCommands(run.trigger);
   const continues = stack === void 0 ? findContinuation(facts) : void 0;
   const action = chooseAction(facts, commands, continues);
-  const request = { action, commands, stack, continues: void 0, refusal: void 0 };
-  if (action === "report" || commands.length === 0 || !pull?.hasConflict) {
-    return action === "advance" ? { ...request, continues } : request;
-  }
+  const refusal = commands.length > 0 ? findRefusal2(facts, action) : void 0;
   return {
-    ...request,
-    action: "report",
-    refusal: {
+    action: refusal ? "report" : action,
+    commands,
+    stack,
+    continues: action === "advance" && !refusal ? continues : void 0,
+    refusal
+  };
+}
+function findRefusal2({ pull, records }, action) {
+  if (pull?.state !== "open") return void 0;
+  const hasHadRun = records.some(({ commit }) => commit === pull.head);
+  if (pull.hasConflict && (action !== "report" || !hasHadRun)) {
+    return {
       reason: "base-moved",
       cause: `This pull request has a conflict with ${code(pull.base)}, so there is no merged code to plan.`,
       next: "Resolve the conflict. That push plans again."
-    }
+    };
+  }
+  if (action !== "report" || hasHadRun) return void 0;
+  return {
+    reason: "no-plan",
+    cause: "No run has planned the newest commit. A push starts none during a conflict, or with `[skip ci]`.",
+    next: "Unless one is about to start, comment `/replan`."
   };
 }
 function chooseAction({ run: { event, trigger }, pull, stack }, commands, continues) {
@@ -17945,15 +18007,15 @@ var WorkReader = class {
   checkout;
   snapshot;
   search;
-  isCurrent;
+  lag;
   reading;
-  constructor(job, { file }, checkout, snapshot, { search, isCurrent }, reading) {
+  constructor(job, { file }, checkout, snapshot, { search, lag }, reading) {
     this.job = job;
     this.file = file;
     this.checkout = checkout;
     this.snapshot = snapshot;
     this.search = search;
-    this.isCurrent = isCurrent;
+    this.lag = lag;
     this.reading = reading;
   }
   async readUnfinished() {
@@ -18055,10 +18117,10 @@ var WorkReader = class {
       job,
       file,
       search,
-      isCurrent,
+      lag: { knowsStacks },
       checkout: { tree }
     } = this;
-    return job.once(["effect", commit, search, isCurrent], async () => {
+    return job.once(["effect", commit, search, knowsStacks], async () => {
       const changes = await addSettingsEdit(job.github, await compare());
       const discovery = discoverUnordered(tree, search, { changes, file });
       const found = findRemovedStacks(tree, search, file, changes, discovery);
@@ -18066,7 +18128,7 @@ var WorkReader = class {
       const removed = await keepThoseAt(job.github, ref, found);
       return describeEffect2({
         ...buildGraph(discovery, []),
-        gone: isCurrent ? listEditedAndGone(tree, file, changes) : [],
+        gone: knowsStacks ? listEditedAndGone(tree, file, changes) : [],
         reverted: [],
         removed,
         ref,
@@ -18087,9 +18149,8 @@ async function readBranch(job, settings, checkout, snapshot, view) {
   const { index } = reading;
   const isAskedFor = job.run.trigger.kind === "push" || listCommands(job.run.trigger).some(({ name }) => name === "apply") && !findRecordedEffect(records);
   const isAccountedFor = !isAskedFor && index !== void 0 && (pull?.mergedAt ?? Infinity) < index.upTo.at && !index.pulls.includes(pull?.number ?? NO_PULL);
-  const { baseDiff } = view;
-  const mayBeGone = ({ listed }) => baseDiff !== void 0 && (mayEdit(baseDiff, [SETTINGS_FILE]) || isDeletedBy(baseDiff, checkout.tree, listed.directory));
-  const staying = view.discovery.all.filter((stack) => !mayBeGone(stack));
+  const lag = measureLag(snapshot, checkout, view.baseDiff);
+  const staying = view.discovery.all.filter(({ listed }) => !lag.mayBeGone(listed.directory));
   const keepRetirements = (work2) => {
     const isWanted = ({ directory, state }) => !isIgnored(settings.file, directory) && !findUserOfState(staying, state);
     const retired = view.retires ? work2.landing?.retired?.filter(isWanted) : [];
@@ -18098,43 +18159,21 @@ async function readBranch(job, settings, checkout, snapshot, view) {
   const work = pull && keepRetirements(
     buildWork(pull, ledger, findLandedEffect(view.effect, records, isAccountedFor))
   );
-  const knowsTip = knowsEveryStack(baseDiff);
-  const source = new WorkReader(
-    job,
-    settings,
-    checkout,
-    snapshot,
-    { ...view, isCurrent: knowsTip },
-    reading
-  );
+  const source = new WorkReader(job, settings, checkout, snapshot, { ...view, lag }, reading);
   const unfinished = [
     ...work ? [work] : [],
     ...(await source.readUnfinished()).map(keepRetirements)
   ];
-  const isCurrent = knowsTip && !unfinished.some((it) => mayHaveLandedSince(snapshot, it));
-  const isAfterCheckout = (it) => hasLandedIn(baseDiff, it) || mayHaveLandedSince(snapshot, it);
   const judge2 = createJudge(job, settings, checkout, view);
   const describe2 = (works) => {
-    const findPlace = createPlaceFinder({
-      ...view,
-      works,
-      tree: checkout.tree,
-      isCurrent,
-      isAfterCheckout
-    });
+    const findPlace = createPlaceFinder({ ...view, works, lag });
     const graph = works.reduce((all, { landing, isFinished: isFinished2 }) => {
       if (!landing || isFinished2) return all;
       const retired = landing.retired?.filter(({ name }) => findPlace(name) === "gone");
       const touched = landing.touched.filter((name) => findPlace(name) !== "elsewhere");
       return withRetired(withAbsent(all, touched), { ...landing, retired });
     }, view.graph);
-    return {
-      ...judge2,
-      works,
-      graph,
-      findPlace,
-      isAfterCheckout
-    };
+    return { ...judge2, works, graph, findPlace, lag };
   };
   const finished = await source.readFinished(
     listOpenQuestions(describe2(unfinished), work),
@@ -18147,8 +18186,7 @@ async function readBranch(job, settings, checkout, snapshot, view) {
     work,
     graph: facts.graph,
     findStaleReason: judge2.findStaleReason,
-    isAfterCheckout,
-    isCurrent
+    lag
   };
 }
 function createJudge({ github }, { file, readSpecOf }, checkout, { graph, discovery, baseDiff, judgesCode }) {
@@ -19079,44 +19117,6 @@ async function checkStillUnmerged({ services, checkout }, snapshot, attempt) {
   const applies = await readUnmergedApplies(services, checkout, snapshot, [attempt.stack]);
   const pull = findUndoneApply(checkout, attempt.scope, applies.get(attempt.stack))?.pull;
   return pull?.state === "open" ? { reason: "unmerged-apply", pull: pull.number } : void 0;
-}
-
-// src/core/events/access.ts
-function explainFork(number2) {
-  return {
-    reason: "fork",
-    cause: "This pull request comes from a fork. Planning runs its code with the job\u2019s credentials, and a fork\u2019s run has no key and may not comment.",
-    next: `Read the code, then push it to a branch of this repository and open a pull request from there: ${code(`git fetch origin pull/${number2}/head && git push origin FETCH_HEAD:refs/heads/fork-${number2}`)}.`
-  };
-}
-function refuseRunWithoutSecrets({ trigger, actor }, environment) {
-  const inputs = new Inputs(environment);
-  const mode = inputs.text("mode")?.toLowerCase();
-  if (trigger.kind !== "pull" || mode === "discover") return void 0;
-  if (trigger.pull.fork) return explainFork(trigger.pull.number);
-  const lacksKey = (mode === "plan" || mode === "apply") && !inputs.text("encryption-key");
-  if (actor !== "dependabot[bot]" || !lacksKey) return void 0;
-  return {
-    reason: "fork",
-    cause: "GitHub gives Dependabot\u2019s runs none of the repository\u2019s or an environment\u2019s secrets, so this one has no `encryption-key`.",
-    next: "Read the change, then push to its branch, or close and reopen the pull request. A run that a person starts gets the key."
-  };
-}
-function holdsPull({ head, parents }, pull) {
-  return head === pull.head || parents.length > 1 && parents.includes(pull.head);
-}
-function refuseWrongCheckout(pull, checkout, eventName) {
-  const merged = pull.state === "merged";
-  if (merged && checkout.isOnBase) return void 0;
-  if (pull.fork) return explainFork(pull.number);
-  if (holdsPull(checkout, pull)) return void 0;
-  const branch = merged ? pull.base : pull.headBranch;
-  const ref = merged ? pull.base : `refs/pull/${pull.number}/merge`;
-  return {
-    reason: "bad-input",
-    cause: `The checkout is at ${commitCode(checkout.head)}, which is not the code of #${pull.number}.`,
-    next: eventName === "workflow_dispatch" ? `Run the workflow again, from the branch ${code(branch)}.` : `Give \`actions/checkout\` ${code(`ref: ${ref}`)} for this pull request, and start a new run.`
-  };
 }
 
 // src/core/rounds/next-step-context.ts
@@ -21739,7 +21739,7 @@ function findBrokenReads({ all }, graph, stackStatuses, removed) {
   return [...ofOutputs, ...ofStacks];
 }
 
-// src/commands/shared/assessment.ts
+// src/commands/shared/touched-stacks.ts
 async function findStacksOf(job, { stack, search, file }, checkout, snapshot, terragrunt) {
   const { changes, history } = await readChangesAndRules(job, snapshot, checkout);
   const planned = listPlannedDirectories(snapshot.records);
@@ -21768,6 +21768,8 @@ async function findStacksOf(job, { stack, search, file }, checkout, snapshot, te
     ...buildGraph(touchesNone ? { ...discovery, affected: [] } : discovery, snapshot.records)
   };
 }
+
+// src/commands/shared/assessment.ts
 async function assess(job, settings, checkout, snapshot, { terragrunt, checksStore, retires }) {
   const { run, github } = job;
   const { file, readSpecOf, search } = settings;
@@ -21778,10 +21780,10 @@ async function assess(job, settings, checkout, snapshot, { terragrunt, checksSto
   const findPreview2 = createPreviewFinder(settings, history, snapshot, run);
   const judgesCode = hasPlannedCode(run, checkout, pull);
   const baseDiff = judgesCode ? await readBranchDiff(github, snapshot, checkout) : void 0;
-  const lacksMerge = pull !== void 0 && hasLandedIn(baseDiff, { pull }) && !holdsPull(checkout, pull);
-  const removals = lacksMerge ? [] : found.removed;
+  const lag = measureLag(snapshot, checkout, baseDiff);
+  const removals = lag.lacksOwnMerge ? [] : found.removed;
   const { removed, ref } = await readRemovals(job, snapshot, removals, findPreview2);
-  const isAfterMerge = changes && pull?.state === "merged" && knowsEveryStack(baseDiff);
+  const isAfterMerge = changes && pull?.state === "merged" && lag.knowsStacks;
   const ownEffect = describeEffect2({
     ...found,
     gone: isAfterMerge ? listEditedAndGone(checkout.tree, file, changes) : [],
@@ -21875,10 +21877,8 @@ async function assess(job, settings, checkout, snapshot, { terragrunt, checksSto
     isEmergency: () => false
   });
   const runnable = [
-    ...[...listed.values()].filter(
-      ({ directory }) => !baseDiff || !isDeletedBy(baseDiff, checkout.tree, directory)
-    ),
-    ...!work?.landing || !baseDiff || knowsEveryStack(baseDiff) ? retirements : []
+    ...[...listed.values()].filter(({ directory }) => !lag.isDeleted(directory)),
+    ...!work?.landing || !baseDiff || lag.knowsStacks ? retirements : []
   ];
   const usable = stackStatuses.flatMap((status) => getUsablePlan(status) ?? []);
   const own = {
@@ -21900,7 +21900,6 @@ async function assess(job, settings, checkout, snapshot, { terragrunt, checksSto
     retirements,
     runnable: new Set(runnable.map(({ name }) => name)),
     judgesCode,
-    lacksMerge,
     addsWorkflow: pull?.state === "open" && (changes?.files ?? []).some(
       ({ path, added }) => added && path === `.github/workflows/${settings.replanWorkflow ?? ""}`
     ),
@@ -21982,7 +21981,7 @@ async function beginRound({ services, settings, checkout, given }, snapshot, ass
   const { pull, records } = snapshot;
   const { discovery, branch, retirements, effect, removed, runnable } = assessment;
   const setUp = { pull, ref: chooseRef(run, checkout, pull, snapshot.baseTip) };
-  if (assessment.lacksMerge) return { discovery, removed, round: NO_JOBS, setUp };
+  if (branch.lag.lacksOwnMerge) return { discovery, removed, round: NO_JOBS, setUp };
   const pick = (stacks) => stacks.filter((stack) => runnable.has(stack) && !given.has(stack));
   const round = { plan: pick(wanted.plan), apply: pick(wanted.apply) };
   for (const stack of [...round.plan, ...round.apply]) given.add(stack);
@@ -23562,10 +23561,8 @@ async function closeOtherWork(services, { works, work: own }, hasRounds) {
 }
 async function noteFinishedWork(services, { branch }) {
   const { run, github, ledgers, log } = services;
-  const news = branch.works.map((work) => ({
-    pull: work.pull,
-    events: branch.isCurrent ? listFinishedEvents(work, branch, github.now()) : []
-  })).filter(({ events }) => events.length > 0);
+  if (!branch.lag.isCurrent(branch.works)) return [];
+  const news = branch.works.map((work) => ({ pull: work.pull, events: listFinishedEvents(work, branch, github.now()) })).filter(({ events }) => events.length > 0);
   const numbers = [];
   for (const { pull, events } of news.slice(0, MAX_OTHERS_RENDERED)) {
     if (!pull) continue;
@@ -23599,7 +23596,7 @@ function listAffectedWork(assessment, runUrls, mandate) {
     )
   );
   const numbers = unique([...due.keys(), ...sharing.flatMap(({ pull }) => pull?.number ?? [])]);
-  const unknown2 = branch.works.filter((work) => branch.isAfterCheckout(work) && !findRecordedEffect(work.records)).map(({ pull }) => pull?.number);
+  const unknown2 = branch.works.filter(branch.lag.cannotRead).map(({ pull }) => pull?.number);
   return numbers.filter((number2) => !unknown2.includes(number2)).slice(0, MAX_OTHERS_RENDERED);
 }
 
