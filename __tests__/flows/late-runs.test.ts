@@ -128,19 +128,6 @@ flow('a late run begins no round for a merge that its checkout lacks', async (wo
   expect(Object.keys(overviewRows(world)).sort()).toEqual(['dns', 'web']);
 });
 
-flow('a summary whose checkout is an old test merge keeps a later destroy', async (world) => {
-  const team = new Team(world).given(service(1), 'app');
-  await land(team, { 'README.md': 'The first round.' });
-  const pull = world.openPull(moved(data('service', 2)));
-  const run = pull.run();
-  await team.round(run);
-  await team.play(pull.merge('squash'));
-  await team.play(world.push({ web: null }));
-  await team.summarize(run);
-  await team.play(world.push({ 'README.md': 'Text' }));
-  expect(Object.keys(overviewRows(world))).toEqual(['web']);
-});
-
 flow('a late summary writes nothing on a merge that no round has looked at', async (world) => {
   const team = new Team(world).given({ ...service(1), ...service(1, 'dns') }, 'app', 'dns');
   await land(team, { 'README.md': 'The first round.' });

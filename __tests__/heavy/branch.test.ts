@@ -12,7 +12,7 @@ import {
   siteStates,
   siteValues,
 } from '../support/site.ts';
-import { data, localFile, service, stack } from '../support/stacks.ts';
+import { backend, data, localFile, service, stack } from '../support/stacks.ts';
 import {
   nextCommand,
   nextStep,
@@ -289,3 +289,20 @@ scenario(
     expect(ready(wrong)).toMatch(/^failure: app: Its job failed/);
   },
 );
+
+scenario('a summary whose checkout is an old test merge keeps a later destroy', async (world) => {
+  const team = new Team(world).given(service(1), 'app');
+  await land(team, { 'README.md': 'The first round.' });
+  const pull = world.openPull({
+    app: null,
+    'web/backend.tf': backend('app'),
+    'web/main.tf': data('service', 2),
+  });
+  const run = pull.run();
+  await team.round(run);
+  await team.play(pull.merge('squash'));
+  await team.play(world.push({ web: null }));
+  await team.summarize(run);
+  await team.play(world.push({ 'README.md': 'Text' }));
+  expect(Object.keys(overviewRows(world))).toEqual(['web']);
+});

@@ -34,7 +34,7 @@ test('the shortcuts change nothing that a job does or prints', async () => {
 // Each search starts at a seed that is known to notice. A change of the code's requests can move that.
 test.each([
   ['stillStored', 12, /was ready/],
-  ['notClaimed', 283, /given to the tool again/],
+  ['notClaimed', 325, /given to the tool again/],
   ['codeUnchanged', 3, /other code than main’s/],
   ['baseIncluded', 103, /other code than main’s/],
   // Apply itself stops at a plan that has come this far without its approval.
