@@ -310,3 +310,43 @@ flow('no approval is kept that was given while the comment showed a failure', as
   await team.follow(pull);
   expect(ready(pull)).toMatch(/^pending: app: Waits for approval/);
 });
+
+flow('a plan is not ready once an apply of its stack has ended without a result', async (world) => {
+  const team = new Team(world).given(service(1), 'app');
+  const first = await team.open(service(2));
+  first.approve();
+  const merge = first.merge();
+  const second = await team.open({ 'app/more.tf': data('more', 1) });
+  second.approve();
+  await team.discover(merge);
+  world.github.intercept = () => world.state().service === 2 && { status: 502 };
+  await merge.apply({ stack: 'app', 'pr-number': first.number, comment: 'summary' });
+  world.github.intercept = () => undefined;
+  await team.summarize(merge);
+  await team.play(second.run('pull_request_review'));
+  expect([world.state(), ready(second)]).toEqual([
+    { service: 2 },
+    expect.stringMatching(/^failure: app: /),
+  ]);
+
+  await team.play(second.command('author', '/replan'));
+  expect(ready(second)).toMatch(/^pending: app: Waits for approval/);
+});
+
+flow('work is not noted as finished while its comment cannot say so', async (world) => {
+  const team = new Team(world).given(service(1), 'app');
+  const first = await team.open(service(2));
+  await team.play(first.merge());
+  const second = await team.open(service(3), { author: 'second-reviewer' });
+  second.approve();
+  world.github.intercept = ({ name }) => name === 'issues/update-comment' && { status: 502 };
+  await team.play(second.merge());
+  expect([world.state(), nextStep(first)]).toEqual([
+    { service: 3 },
+    expect.not.stringContaining(DONE),
+  ]);
+
+  world.github.intercept = () => undefined;
+  await team.play(world.push({ 'README.md': 'Text' }));
+  expect(nextStep(first)).toBe(DONE);
+});

@@ -12,6 +12,7 @@ import {
 } from '../support/site.ts';
 import { backend, data, service } from '../support/stacks.ts';
 import {
+  entriesOf,
   network,
   nextCommand,
   nextStep,
@@ -29,6 +30,20 @@ const moved = (code) => ({ app: null, 'web/backend.tf': backend('app'), 'web/mai
 
 function allowDestroy(pull, login = 'reviewer') {
   return pull.approve(login, /allow-destroy [\da-f ]+/.exec(pull.comment)[0]);
+}
+
+/** Merges the deletion of `app`, and plays its run up to the apply job. */
+async function beginDestroy(world) {
+  const team = new Team(world).given({ ...service(1), ...service(1, 'dns') }, 'app');
+  const pull = await team.open({ app: null });
+  allowDestroy(pull);
+  const run = pull.merge();
+  const [{ ref }] = entriesOf((await team.discover(run))['apply-matrix']);
+  const inputs = { stack: 'app', 'pr-number': pull.number, comment: 'summary' };
+  return {
+    team,
+    applyDestroy: () => run.apply(inputs, { ref, permissions: team.permissions.apply }),
+  };
 }
 
 flow('taking an environment away destroys it, after the rest of the change', async (world) => {
@@ -295,3 +310,44 @@ flow(
     expect(ready(pull)).toMatch(/^failure: web: /);
   },
 );
+
+for (const [how, heir] of [
+  ['its `backend` block', moved(data('service', 1))],
+  [
+    'a backend file',
+    {
+      'web/main.tf': 'terraform {\n backend "local" {}\n}\n' + data('service', 1),
+      'web/state.conf': 'path = "$OUTSIDE/app.tfstate"\n',
+      ...settings({ stacks: [{ dirs: 'web', 'backend-config': 'state.conf' }] }),
+    },
+  ],
+]) {
+  flow(
+    `a state that a stack takes by ${how}, after \`discover\`, is not destroyed`,
+    async (world) => {
+      const { applyDestroy } = await beginDestroy(world);
+      world.push(heir);
+      expect([(await applyDestroy()).reason, world.state()]).toEqual([
+        'base-moved',
+        { service: 1 },
+      ]);
+    },
+  );
+}
+
+flow('nor is one that only another pull request’s plan shows to be taken', async (world) => {
+  const { team, applyDestroy } = await beginDestroy(world);
+  team.inputs.plan = { 'backend-config': `path=${world.outside('app.tfstate')}` };
+  const heir = await team.open({
+    'web/backend.tf': backend('other'),
+    'web/main.tf': data('service', 2),
+  });
+  heir.merge();
+  expect([(await applyDestroy()).reason, world.state()]).toEqual(['base-moved', { service: 1 }]);
+});
+
+flow('another change that lands after `discover` does not hold a destroy back', async (world) => {
+  const { applyDestroy } = await beginDestroy(world);
+  world.push({ ...service(2, 'dns'), ...service(1, 'web') });
+  expect([(await applyDestroy()).outcome, world.state()]).toEqual(['applied', {}]);
+});

@@ -190,17 +190,39 @@ async function describeEnd(
 
 /** Notes what has been finished. Returns the numbers of the work whose comment may be out of date. */
 async function listOtherPages(
-  { services, isOnBranch }: Closing,
+  closing: Closing,
   assessment: Assessment,
   end: RoundEnd,
 ): Promise<number[]> {
+  const { services, isOnBranch, targets } = closing;
   if (!isOnBranch) return [];
-  const finished = await noteFinishedWork(services, assessment);
+  // If the run's own comment cannot be written, this job is red, and its re-run writes it.
+  const finished = await noteFinishedWork(services, assessment, async (snapshot) =>
+    targets.some((it) => it.snapshot.pull?.number === snapshot.pull?.number)
+      ? snapshot
+      : (await publishOther(closing, end, snapshot)).snapshot,
+  );
   const taken = listTakenStacks(assessment.branch, services.run.url);
   return [
     ...finished,
     ...listAffectedWork(assessment, end.runUrls, { ...end, isAsked: false, taken }),
   ];
+}
+
+/** For work that this run's event is not about. */
+function publishOther(
+  { services, settings, checkout, options, queued }: Closing,
+  end: RoundEnd,
+  snapshot: Snapshot,
+): Promise<TargetView> {
+  return publishView(services, settings, checkout, snapshot, {
+    terragrunt: options.terragrunt,
+    queued,
+    movedElsewhere: [],
+    end: { ...end, dueElsewhere: [] },
+    request: NO_REQUEST,
+    round: findRound(snapshot.ledger, services.run.url),
+  });
 }
 
 /** The others come first, since the run's own comment says whether the next round does what it waits for. */
@@ -223,14 +245,7 @@ async function publishPages(
       log,
       `The comment on #${number} could not be brought up to date.`,
       async () => {
-        const snapshot = await ledgers.readPull(number);
-        const theirs = {
-          ...context,
-          end: { ...end, dueElsewhere: [] },
-          request: NO_REQUEST,
-          round: findRound(snapshot.ledger, run.url),
-        };
-        views.push(await publishView(services, settings, checkout, snapshot, theirs));
+        views.push(await publishOther(closing, end, await ledgers.readPull(number)));
       },
     );
   }

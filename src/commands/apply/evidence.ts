@@ -25,7 +25,6 @@ import { findTwinInRecords } from '../../core/ledger/twins.ts';
 import { Failure } from '../../core/outcome.ts';
 import type { ShownReview } from '../../core/render/review-proof.ts';
 import { EVERYTHING, isProtected } from '../../core/review/plan/protect.ts';
-import { isRetiredOnBase } from '../../core/stacks/removed.ts';
 import {
   type ApprovalPolicy,
   needsDeploymentApproval,
@@ -41,10 +40,11 @@ import {
 import { findTiming, type Rules, type StackSpec } from '../../core/stacks/settings/stack-spec.ts';
 import type { Job } from '../job/services.ts';
 import { readConsentFacts } from '../shared/approvals.ts';
-import { readBaseDiff, readSettingsAt } from '../shared/changes.ts';
+import { readBaseDiff } from '../shared/changes.ts';
 import { readWholeManifest } from '../shared/first-release.ts';
 import { listPolicies, readChangesAndRules, readStackRules } from '../shared/rules.ts';
 import { findUndoneApply, readUnmergedApplies } from '../shared/unmerged.ts';
+import { isStillRetired } from './retirement.ts';
 import type { ApplyTurn } from './turn.ts';
 import { assessOrder, readUpstreamFacts } from './upstreams.ts';
 
@@ -233,14 +233,13 @@ export async function gatherEvidence(
         findTiming([rules.stack.rules, ...rules.others]) !== 'before-merge',
       isRetired:
         retires &&
-        pull?.state === 'merged' &&
-        baseDiff?.contains === true &&
-        isRetiredOnBase(
-          rules.listed,
-          checkout.tree,
+        (await isStillRetired(turn, snapshot, {
+          plan,
+          listed: rules.listed,
           baseDiff,
-          await readSettingsAt(github, snapshot.baseTip ?? ''),
-        ),
+          changes,
+          history,
+        })),
     },
     approval:
       consentFacts &&

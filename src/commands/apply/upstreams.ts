@@ -34,7 +34,7 @@ import { onceForTips, recallMergedPulls, recallOtherPulls } from '../shared/pull
 import { readChangesAndRules } from '../shared/rules.ts';
 import type { ApplyTurn } from './turn.ts';
 
-interface UpstreamRequest {
+export interface UpstreamRequest {
   changes: Comparison | undefined;
   history: RuleHistory;
   /** The dependencies of a Terragrunt unit, as its plan has sealed them. */

@@ -4,6 +4,7 @@
 import { bestEffort } from '../../adapters/runner/best-effort.ts';
 import { unique } from '../../core/collections.ts';
 import { buildBatch, isAttempt, NO_STACK } from '../../core/ledger/events.ts';
+import type { Snapshot } from '../../core/ledger/snapshot.ts';
 import { holdsEveryPlan } from '../../core/ledger/work.ts';
 import { findRound } from '../../core/rounds/results.ts';
 import { listDueElsewhere, type Mandate } from '../../core/rounds/round.ts';
@@ -43,10 +44,12 @@ export async function closeOtherWork(
 /**
  * Notes in each ledger what has been finished. Returns the numbers of those whose comment has to say so.
  * A note is final, so a run whose checkout is behind the branch leaves it to the run of the later change.
+ * And no later run looks at finished work, so `show` must have brought its comment up to date first.
  */
 export async function noteFinishedWork(
   services: Services,
   { branch }: Assessment,
+  show: (snapshot: Snapshot) => Promise<Snapshot>,
 ): Promise<number[]> {
   const { run, github, ledgers, log } = services;
   if (!branch.lag.isCurrent(branch.works)) return [];
@@ -57,15 +60,18 @@ export async function noteFinishedWork(
   for (const { pull, events } of news.slice(0, MAX_OTHERS_RENDERED)) {
     if (!pull) continue;
     await bestEffort(log, `What is finished could not be noted on #${pull.number}.`, async () => {
-      const snapshot = await ledgers.readPull(pull.number);
+      let snapshot = await ledgers.readPull(pull.number);
       if (snapshot.commit !== pull.head) return;
+      const wasUnsettled = snapshot.records.some(isAttempt) && !holdsEveryPlan(snapshot.records);
+      if (wasUnsettled || events.some(([stack]) => stack !== NO_STACK)) {
+        numbers.push(pull.number);
+        snapshot = await show(snapshot);
+      }
       // Another job may have added to the ledger meanwhile, and then the signpost has to say so again.
       await ledgers.append(
         await record(services, snapshot, [buildBatch(run, pull.head, events)]),
         [],
       );
-      const wasUnsettled = snapshot.records.some(isAttempt) && !holdsEveryPlan(snapshot.records);
-      if (wasUnsettled || events.some(([stack]) => stack !== NO_STACK)) numbers.push(pull.number);
     });
   }
   return numbers;

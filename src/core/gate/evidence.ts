@@ -80,7 +80,7 @@ export interface SealedEvidence extends OrderFacts {
   undoesPull: number | undefined;
   /** Whether a round would apply it before its merge, and its rules do not allow that. */
   isTooEarly?: boolean;
-  /** For a destroy that retires its stack: whether the base branch has taken that stack away, and does not ignore it. */
+  /** For a destroy that retires its stack: whether the base branch has taken that stack away, does not ignore it, and has no other stack on its state. */
   isRetired?: boolean;
   /** Every set of approval rules that the plan must pass. */
   policies: ApprovalPolicy[];

@@ -140,7 +140,10 @@ export function listStateChanges(history: Recorded[]): StateChange[] {
 }
 
 /** Whether a plan was made from the state as it was before an apply. */
-export function wasMadeBefore(attempt: Recorded<Attempt>, { start }: StateChange): boolean {
+export function wasMadeBefore(
+  attempt: Recorded<Attempt>,
+  { start }: Pick<StateChange, 'start'>,
+): boolean {
   if (attempt.kind === 'failed') return false;
   return attempt.id < start.id || attempt.stateVersion === start.stateVersion;
 }
@@ -265,9 +268,16 @@ export function isFinished(records: Recorded[]): boolean {
   return mark !== undefined && !records.some((it) => it.id > mark.upTo && startsWork(it));
 }
 
-/** Whether the run that recorded an event has been found to have ended since. */
-export function hasEndedSince(records: Recorded[], { runUrl, id }: Recorded): boolean {
-  return records.some((it) => it.kind === 'round-ended' && it.runUrl === runUrl && it.id >= id);
+/** The record that the run which recorded an event has ended since. */
+export function findEndOfRound(
+  records: Recorded[],
+  { runUrl, id }: Recorded,
+): Recorded | undefined {
+  return records.find((it) => it.kind === 'round-ended' && it.runUrl === runUrl && it.id >= id);
+}
+
+export function hasEndedSince(records: Recorded[], event: Recorded): boolean {
+  return findEndOfRound(records, event) !== undefined;
 }
 
 /** The claims that have no result, and whose run is not known to have ended. */

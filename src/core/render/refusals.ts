@@ -79,7 +79,7 @@ function chooseWords(refusal: Refusal, situation: NextStepContext): Words {
       if (refusal.why !== 'not-retired') return baseMoved(refusal, situation);
       return {
         cause:
-          'This plan retires its stack. But the base branch has that stack or ignores it, or the plan does more than destroy.',
+          'This plan retires its stack. But the base branch has that stack, ignores it or has another on its state, or the plan does more than destroy.',
       };
     case 'tool-version':
       return {

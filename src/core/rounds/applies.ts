@@ -10,7 +10,7 @@ import {
   type Planned,
   type Recorded,
 } from '../ledger/events.ts';
-import { knows, listClaims, stillHolds } from '../ledger/state.ts';
+import { findEndOfRound, knows, listClaims, stillHolds } from '../ledger/state.ts';
 import type { Work } from '../ledger/work.ts';
 
 /** One piece of work's events on one stack, on all of its commits. */
@@ -47,10 +47,7 @@ export function listStackApplies(all: StackWork[]): StackApply[] {
 
 /** Without rounds nothing records the end of a run, so a claim without a result is taken to be lost. */
 function findEndOfRun({ ledger }: Work, claim: Recorded): Recorded | undefined {
-  if (!ledger.some(({ kind }) => kind === 'round')) return claim;
-  return ledger.find(
-    ({ kind, runUrl, id }) => kind === 'round-ended' && runUrl === claim.runUrl && id >= claim.id,
-  );
+  return ledger.some(({ kind }) => kind === 'round') ? findEndOfRound(ledger, claim) : claim;
 }
 
 export function isDestroy({ flags }: Attempt): boolean {

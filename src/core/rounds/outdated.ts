@@ -6,6 +6,7 @@ import type { Refusal } from '../gate/refusal.ts';
 import {
   type Empty,
   getPlanId,
+  isApply,
   NO_PULL,
   type Planned,
   type Recorded,
@@ -15,11 +16,12 @@ import {
 import { readsChangeOf, type StackGraph } from '../ledger/graph.ts';
 import type { Snapshot } from '../ledger/snapshot.ts';
 import {
+  findEndOfRound,
+  knows,
   latestAttempt,
   listClaims,
   listStateChanges,
   planState,
-  type StateChange,
   wasMadeBefore,
 } from '../ledger/state.ts';
 import { type ChangedFiles, changedPaths } from '../stacks/changed-files.ts';
@@ -30,9 +32,12 @@ import {
   pickPlanSettings,
 } from '../stacks/settings/stack-list.ts';
 
-export interface FinishedApply extends StateChange {
+export interface FinishedApply {
   pull: number;
   plan: Recorded<Planned> | undefined;
+  start: Recorded<Started>;
+  /** Its result, or else the end of its run. */
+  end: Recorded;
 }
 
 export interface OutdatedPlan {
@@ -41,17 +46,23 @@ export interface OutdatedPlan {
   refusal: Refusal;
 }
 
-/** Those that moved a state. */
+/** Those that moved a state, and those that may have, because their run ended without a result. */
 export function listApplies({ ledger, pull }: Pick<Snapshot, 'ledger' | 'pull'>): FinishedApply[] {
-  return [...groupBy(ledger, ({ stack }) => stack).values()].flatMap((history) =>
-    listStateChanges(history).map((change) => ({
-      ...change,
+  return [...groupBy(ledger, ({ stack }) => stack).values()].flatMap((history) => {
+    const lost = listClaims(history)
+      .filter(({ planId }) => !history.some((it) => isApply(it) && it.planId === planId))
+      .flatMap((start) => {
+        const end = findEndOfRound(ledger, start);
+        return end ? { start, end } : [];
+      });
+    return [...listStateChanges(history), ...lost].map((apply) => ({
+      ...apply,
       pull: pull?.number ?? NO_PULL,
       plan: history
         .filter((record) => record.kind === 'planned')
-        .find(({ planId }) => planId === change.end.planId),
-    })),
-  );
+        .find(({ planId }) => planId === apply.start.planId),
+    }));
+  });
 }
 
 /** The stacks that were applied, and those that read an output which that changed. */
@@ -59,7 +70,7 @@ export function listStacksOutdatedBy(applies: FinishedApply[], graph: StackGraph
   const readers = [...graph.keys()].filter((reader) =>
     applies.some(({ plan }) => plan && readsChangeOf(graph, reader, plan)),
   );
-  return unique([...applies.map(({ end }) => end.stack), ...readers]);
+  return unique([...applies.map(({ start }) => start.stack), ...readers]);
 }
 
 export function findOutdatedPlans(
@@ -88,10 +99,13 @@ export function findOutdatedPlans(
     ];
 
     // A pull request that renames a stack plans the same state under another name.
-    const isOfSameState = ({ end, plan }: FinishedApply): boolean =>
-      end.stack === stack ||
+    const isOfSameState = ({ start, plan }: FinishedApply): boolean =>
+      start.stack === stack ||
       (attempt.statePlace !== undefined && attempt.statePlace === plan?.statePlace);
-    const own = applies.find((apply) => isOfSameState(apply) && wasMadeBefore(attempt, apply));
+    // An apply without a result may have left the state as it was, so only the order of the two can tell.
+    const isOvertakenBy = ({ start, end }: FinishedApply): boolean =>
+      isApply(end) ? wasMadeBefore(attempt, { start }) : !knows(attempt, end);
+    const own = applies.find((apply) => isOfSameState(apply) && isOvertakenBy(apply));
     if (own) {
       return because(own, {
         reason: 'state-changed',
@@ -106,7 +120,7 @@ export function findOutdatedPlans(
     return because(upstream, {
       reason: 'upstream-changed',
       why: 'outputs',
-      upstream: upstream.end.stack,
+      upstream: upstream.start.stack,
       outputs: [],
     });
   });

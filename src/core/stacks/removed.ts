@@ -141,9 +141,9 @@ export function isRetiredOnBase(
   place: StackPlace,
   tree: SourceTree,
   since: ChangedFiles,
-  settings: SettingsFile | undefined,
+  settings: SettingsFile,
 ): boolean {
-  if (!settings || !since.complete || isIgnored(settings, place.directory)) return false;
+  if (!since.complete || isIgnored(settings, place.directory)) return false;
   // A unit that Terragrunt generates has no files of its own, and goes with an edit of its stack file.
   const isGenerated = findGeneratingStackFile(tree.index, place.directory) !== undefined;
   const isDeleted = isGenerated

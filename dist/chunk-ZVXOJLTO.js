@@ -30,7 +30,7 @@ import {
   parseSettingsFile,
   readStackCode,
   remember
-} from "./chunk-Z7S3KAN4.js";
+} from "./chunk-36BXDTIF.js";
 
 // src/adapters/runner/machine.ts
 import {

@@ -53,7 +53,7 @@ import {
   splitGlobs,
   unique,
   writeSecretLine
-} from "./chunk-Z7S3KAN4.js";
+} from "./chunk-36BXDTIF.js";
 import {
   __toESM
 } from "./chunk-NV5WPINZ.js";

@@ -32,7 +32,7 @@ import {
   takesSecret,
   toWords,
   workspaceDirectory
-} from "./chunk-MT6CWYH4.js";
+} from "./chunk-ZVXOJLTO.js";
 import {
   core_exports,
   getState,
@@ -47,7 +47,7 @@ import {
   fetchInto,
   ignoreMissing,
   withRetries
-} from "./chunk-TMCAPVNA.js";
+} from "./chunk-YU4YNWXZ.js";
 import {
   APPLY_AFTER_FIX,
   BRANCH_CONTEXT,
@@ -154,6 +154,7 @@ import {
   findComment,
   findCommentOf,
   findEarlierVersions,
+  findEndOfRound,
   findExpiry,
   findGeneratingStackFile,
   findIdleRules,
@@ -244,6 +245,7 @@ import {
   listMakers,
   listMissingSecrets,
   listMovedDirectories,
+  listNamedFiles,
   listNewBatches,
   listOpenClaims,
   listOpenRounds,
@@ -364,7 +366,7 @@ import {
   withEveryKey,
   withoutOwnClaim,
   writeReplanCommand
-} from "./chunk-Z7S3KAN4.js";
+} from "./chunk-36BXDTIF.js";
 import {
   __commonJS,
   __require,
@@ -15473,10 +15475,7 @@ function listStackApplies(all) {
   return applies.sort((a, b) => a.start.id - b.start.id);
 }
 function findEndOfRun({ ledger }, claim) {
-  if (!ledger.some(({ kind }) => kind === "round")) return claim;
-  return ledger.find(
-    ({ kind, runUrl, id }) => kind === "round-ended" && runUrl === claim.runUrl && id >= claim.id
-  );
+  return ledger.some(({ kind }) => kind === "round") ? findEndOfRound(ledger, claim) : claim;
 }
 function isDestroy({ flags }) {
   return flags.includes("-destroy");
@@ -17326,7 +17325,7 @@ function listEditedAndGone(tree, file, changes) {
   return unique(edited).filter((directory) => !tree.index.filesIn(directory).some(isConfiguration)).flatMap((directory) => listStacksIn(file, directory).map(({ name }) => name));
 }
 function isRetiredOnBase(place, tree, since, settings) {
-  if (!settings || !since.complete || isIgnored(settings, place.directory)) return false;
+  if (!since.complete || isIgnored(settings, place.directory)) return false;
   const isGenerated = findGeneratingStackFile(tree.index, place.directory) !== void 0;
   const isDeleted = isGenerated ? since.files.some(({ path }) => isStackFile(path)) : isDeletedBy(since, tree, place.directory);
   return isDeleted || !listStacksIn(settings, place.directory).some(
@@ -18817,19 +18816,23 @@ async function readWholeManifest(github, checkout, plan2, manifest) {
 
 // src/core/rounds/outdated.ts
 function listApplies({ ledger, pull }) {
-  return [...groupBy(ledger, ({ stack }) => stack).values()].flatMap(
-    (history) => listStateChanges(history).map((change2) => ({
-      ...change2,
+  return [...groupBy(ledger, ({ stack }) => stack).values()].flatMap((history) => {
+    const lost = listClaims(history).filter(({ planId }) => !history.some((it) => isApply(it) && it.planId === planId)).flatMap((start) => {
+      const end = findEndOfRound(ledger, start);
+      return end ? { start, end } : [];
+    });
+    return [...listStateChanges(history), ...lost].map((apply2) => ({
+      ...apply2,
       pull: pull?.number ?? NO_PULL,
-      plan: history.filter((record2) => record2.kind === "planned").find(({ planId }) => planId === change2.end.planId)
-    }))
-  );
+      plan: history.filter((record2) => record2.kind === "planned").find(({ planId }) => planId === apply2.start.planId)
+    }));
+  });
 }
 function listStacksOutdatedBy(applies, graph) {
   const readers = [...graph.keys()].filter(
     (reader) => applies.some(({ plan: plan2 }) => plan2 && readsChangeOf(graph, reader, plan2))
   );
-  return unique([...applies.map(({ end }) => end.stack), ...readers]);
+  return unique([...applies.map(({ start }) => start.stack), ...readers]);
 }
 function findOutdatedPlans(records, applies, graph) {
   return [...groupBy(records, ({ stack }) => stack)].flatMap(([stack, history]) => {
@@ -18846,8 +18849,9 @@ function findOutdatedPlans(records, applies, graph) {
         event: { kind: "stale", planId: getPlanId(attempt), reason: refusal.reason, byPull: pull }
       }
     ];
-    const isOfSameState = ({ end, plan: plan2 }) => end.stack === stack || attempt.statePlace !== void 0 && attempt.statePlace === plan2?.statePlace;
-    const own = applies.find((apply2) => isOfSameState(apply2) && wasMadeBefore(attempt, apply2));
+    const isOfSameState = ({ start, plan: plan2 }) => start.stack === stack || attempt.statePlace !== void 0 && attempt.statePlace === plan2?.statePlace;
+    const isOvertakenBy = ({ start, end }) => isApply(end) ? wasMadeBefore(attempt, { start }) : !knows(attempt, end);
+    const own = applies.find((apply2) => isOfSameState(apply2) && isOvertakenBy(apply2));
     if (own) {
       return because(own, {
         reason: "state-changed",
@@ -18861,7 +18865,7 @@ function findOutdatedPlans(records, applies, graph) {
     return because(upstream, {
       reason: "upstream-changed",
       why: "outputs",
-      upstream: upstream.end.stack,
+      upstream: upstream.start.stack,
       outputs: []
     });
   });
@@ -18940,6 +18944,39 @@ async function readUnmergedApplies(job, checkout, snapshot, stacks, ownClaim = I
 }
 function findUndoneApply(checkout, scope, apply2) {
   return apply2 && wouldUndo(apply2, checkout.buildScope(scope), checkout) ? apply2 : void 0;
+}
+
+// src/commands/apply/retirement.ts
+import { dirname as dirname13 } from "node:path/posix";
+async function isStillRetired(turn, snapshot, { plan: plan2, listed, baseDiff, changes, history }) {
+  const { tree } = turn.checkout;
+  const { pull, baseTip } = snapshot;
+  if (pull?.state !== "merged" || !baseDiff?.contains || baseTip === void 0) return false;
+  const file = await readSettingsAt(turn.services.github, baseTip);
+  if (!file || !isRetiredOnBase(listed, tree, baseDiff, file)) return false;
+  const stackCode = readStackCode(tree, listed.directory);
+  const states = describeStates(tree, listed, stackCode, () => []);
+  const tip = await readStackFilesAt(turn, baseTip, baseDiff, file);
+  const { all } = discoverUnordered(tip, EVERYWHERE, {
+    changes: { files: [], complete: true },
+    file
+  });
+  if (findUserOfState(all, findStateClaim({ listed, stackCode, states }))) return false;
+  const { branch } = await assessOrder(turn, snapshot, { changes, history });
+  const merged = branch.works.flatMap(({ landing, records }) => landing ? records : []);
+  return !findTwinInRecords({ file, index: tree.index, since: baseDiff }, merged, plan2);
+}
+async function readStackFilesAt({ services: { github }, checkout: { tree } }, commit, { files }, file) {
+  const paths = [...tree.index.paths, ...files.map(({ path }) => path)];
+  const named = unique(paths.filter(isConfiguration).map(dirname13)).flatMap((directory) => listStacksIn(file, directory)).flatMap(listNamedFiles);
+  const texts2 = /* @__PURE__ */ new Map();
+  for (const { path, blob } of files) {
+    if (blob === void 0) texts2.set(path, void 0);
+    else if (isToolFile(path) || named.includes(path)) {
+      texts2.set(path, await github.readFile(commit, path));
+    }
+  }
+  return tree.withFiles(texts2);
 }
 
 // src/commands/apply/evidence.ts
@@ -19063,12 +19100,13 @@ async function gatherEvidence(turn, opened, snapshot, { mayKeep, ownClaim }) {
       policies,
       pendingUpstreams,
       isTooEarly: turn.ref.inRound && pull?.state === "open" && findTiming([rules.stack.rules, ...rules.others]) !== "before-merge",
-      isRetired: retires && pull?.state === "merged" && baseDiff?.contains === true && isRetiredOnBase(
-        rules.listed,
-        checkout.tree,
+      isRetired: retires && await isStillRetired(turn, snapshot, {
+        plan: plan2,
+        listed: rules.listed,
         baseDiff,
-        await readSettingsAt(github, snapshot.baseTip ?? "")
-      )
+        changes,
+        history
+      })
     },
     approval: consentFacts && judgeApproval({
       ...consentFacts,
@@ -19370,7 +19408,7 @@ function chooseWords(refusal, situation) {
     case "base-moved":
       if (refusal.why !== "not-retired") return baseMoved(refusal, situation);
       return {
-        cause: "This plan retires its stack. But the base branch has that stack or ignores it, or the plan does more than destroy."
+        cause: "This plan retires its stack. But the base branch has that stack, ignores it or has another on its state, or the plan does more than destroy."
       };
     case "tool-version":
       return {
@@ -23559,7 +23597,7 @@ async function closeOtherWork(services, { works, work: own }, hasRounds) {
   }
   return closed;
 }
-async function noteFinishedWork(services, { branch }) {
+async function noteFinishedWork(services, { branch }, show) {
   const { run, github, ledgers, log } = services;
   if (!branch.lag.isCurrent(branch.works)) return [];
   const news = branch.works.map((work) => ({ pull: work.pull, events: listFinishedEvents(work, branch, github.now()) })).filter(({ events }) => events.length > 0);
@@ -23567,14 +23605,17 @@ async function noteFinishedWork(services, { branch }) {
   for (const { pull, events } of news.slice(0, MAX_OTHERS_RENDERED)) {
     if (!pull) continue;
     await bestEffort(log, `What is finished could not be noted on #${pull.number}.`, async () => {
-      const snapshot = await ledgers.readPull(pull.number);
+      let snapshot = await ledgers.readPull(pull.number);
       if (snapshot.commit !== pull.head) return;
+      const wasUnsettled = snapshot.records.some(isAttempt) && !holdsEveryPlan(snapshot.records);
+      if (wasUnsettled || events.some(([stack]) => stack !== NO_STACK)) {
+        numbers.push(pull.number);
+        snapshot = await show(snapshot);
+      }
       await ledgers.append(
         await record(services, snapshot, [buildBatch(run, pull.head, events)]),
         []
       );
-      const wasUnsettled = snapshot.records.some(isAttempt) && !holdsEveryPlan(snapshot.records);
-      if (wasUnsettled || events.some(([stack]) => stack !== NO_STACK)) numbers.push(pull.number);
     });
   }
   return numbers;
@@ -24379,14 +24420,29 @@ async function describeEnd({ services: { run, github, cancelled }, settings, tar
     wasCancelled: cancelled.aborted || mayGoOn && await github.wasRunCancelled()
   };
 }
-async function listOtherPages({ services, isOnBranch }, assessment, end) {
+async function listOtherPages(closing, assessment, end) {
+  const { services, isOnBranch, targets } = closing;
   if (!isOnBranch) return [];
-  const finished = await noteFinishedWork(services, assessment);
+  const finished = await noteFinishedWork(
+    services,
+    assessment,
+    async (snapshot) => targets.some((it) => it.snapshot.pull?.number === snapshot.pull?.number) ? snapshot : (await publishOther(closing, end, snapshot)).snapshot
+  );
   const taken = listTakenStacks(assessment.branch, services.run.url);
   return [
     ...finished,
     ...listAffectedWork(assessment, end.runUrls, { ...end, isAsked: false, taken })
   ];
+}
+function publishOther({ services, settings, checkout, options: options2, queued }, end, snapshot) {
+  return publishView(services, settings, checkout, snapshot, {
+    terragrunt: options2.terragrunt,
+    queued,
+    movedElsewhere: [],
+    end: { ...end, dueElsewhere: [] },
+    request: NO_REQUEST,
+    round: findRound(snapshot.ledger, services.run.url)
+  });
 }
 async function publishPages(closing, { branch }, end, otherNumbers) {
   const { services, settings, checkout, options: options2, queued, targets } = closing;
@@ -24399,14 +24455,7 @@ async function publishPages(closing, { branch }, end, otherNumbers) {
       log,
       `The comment on #${number2} could not be brought up to date.`,
       async () => {
-        const snapshot = await ledgers.readPull(number2);
-        const theirs = {
-          ...context,
-          end: { ...end, dueElsewhere: [] },
-          request: NO_REQUEST,
-          round: findRound(snapshot.ledger, run.url)
-        };
-        views.push(await publishView(services, settings, checkout, snapshot, theirs));
+        views.push(await publishOther(closing, end, await ledgers.readPull(number2)));
       }
     );
   }

@@ -4,7 +4,7 @@ import {
   Failure,
   code,
   formatTime
-} from "./chunk-Z7S3KAN4.js";
+} from "./chunk-36BXDTIF.js";
 import {
   HttpClient,
   getOctokit,

@@ -26142,8 +26142,11 @@ function isFinished(records) {
   const startsWork = (it) => it.kind === "started" || isApply(it) || it.kind === "round" && it.plan.length + it.apply.length > 0;
   return mark2 !== void 0 && !records.some((it) => it.id > mark2.upTo && startsWork(it));
 }
-function hasEndedSince(records, { runUrl, id }) {
-  return records.some((it) => it.kind === "round-ended" && it.runUrl === runUrl && it.id >= id);
+function findEndOfRound(records, { runUrl, id }) {
+  return records.find((it) => it.kind === "round-ended" && it.runUrl === runUrl && it.id >= id);
+}
+function hasEndedSince(records, event) {
+  return findEndOfRound(records, event) !== void 0;
 }
 function listOpenClaims(ledger) {
   const ended = new Set(ledger.filter(isApply).map(({ planId }) => planId));
@@ -27605,6 +27608,7 @@ export {
   listRounds,
   listOpenRounds,
   isFinished,
+  findEndOfRound,
   hasEndedSince,
   listOpenClaims,
   pullTarget,

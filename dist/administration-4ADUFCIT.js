@@ -4,15 +4,15 @@ import {
   Client,
   GitHubFailure,
   ignoreMissing
-} from "./chunk-TMCAPVNA.js";
+} from "./chunk-YU4YNWXZ.js";
 import {
   RULESET
-} from "./chunk-WKX5G55C.js";
+} from "./chunk-BQIVVOUH.js";
 import {
   Failure,
   code,
   groupBy
-} from "./chunk-Z7S3KAN4.js";
+} from "./chunk-36BXDTIF.js";
 import "./chunk-3ENLBBT5.js";
 import "./chunk-NV5WPINZ.js";
 
