@@ -62,7 +62,11 @@ test.each([
   ['it is known to be outdated', false, historyOf(plannedRecord(), MOVED)],
   ['a later attempt failed', false, historyOf(plannedRecord(), { kind: 'failed' })],
 ])('an apply outdates another pull request’s plan when %s: %s', (_, expected, history) => {
-  const apply = { start: { id: 20, stateVersion: 'old' }, end: { id: 21, stack: 'app' }, pull: 1 };
+  const apply = {
+    start: { id: 20, stack: 'app', stateVersion: 'old' },
+    end: { id: 21, kind: 'applied' },
+    pull: 1,
+  };
   expect(findOutdatedPlans(history, [apply], new Map())).toHaveLength(Number(expected));
 });
 
