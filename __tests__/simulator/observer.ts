@@ -51,7 +51,7 @@ export class Observer {
     this.disturbances++;
   }
 
-  /** `texts` are the comment as that person read it, and as it was when they approved. */
+  /** `texts` are what the comment has shown that person. They went by the first, and approved at the time of the last. */
   approved(login, pull, ...texts) {
     this.#approvals.push({ login, pull, texts });
   }

@@ -137,7 +137,10 @@ export class People {
   approve(login, pull, reading = { text: readComment(pull), commit: pull.head }) {
     if (login === pull.author) return;
     pull.approve(login, '', { commit: reading.commit });
-    this.observer.approved(login, pull, reading.text, readComment(pull));
+    // Between a push and its plan, the page shows the plan of the commit before, and says so. Nobody can take that for the new one.
+    const [, shown = ''] = /· commit `([\da-f]+)`/.exec(reading.text) ?? [];
+    const texts = reading.commit.startsWith(shown) ? [reading.text] : ['', reading.text];
+    this.observer.approved(login, pull, ...texts, readComment(pull));
     this.#startRun(pull, `${login} approves #${pull.number}.`, 'pull_request_review');
   }
 
