@@ -29,8 +29,9 @@ if (values.seed) {
     const { error, applies, story } = await simulate(seed);
     totals.applies += applies;
     totals.jobs += story.filter(({ job }) => job).length;
-    if (seed % 1000 === 0 && seed < last)
-      {console.log(`Up to ${seed}: ${totals.failures} failures.`);}
+    if (seed % 1000 === 0 && seed < last) {
+      console.log(`Up to ${seed}: ${totals.failures} failures.`);
+    }
     if (!error) continue;
     totals.failures++;
     console.log(`Seed ${seed}: ${error.message.split('\n')[0]}`);

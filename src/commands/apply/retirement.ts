@@ -1,7 +1,7 @@
 // `discover` gave this job a destroy because the branch had dropped a stack. The branch may have moved
 // on since: it can have that stack again, or another that uses its state. So apply looks for itself.
 
-import { dirname } from 'node:path/posix';
+import { basename, dirname } from 'node:path/posix';
 import type { Comparison } from '../../adapters/github/commits.ts';
 import { unique } from '../../core/collections.ts';
 import type { Planned, Recorded } from '../../core/ledger/events.ts';
@@ -9,7 +9,7 @@ import type { Snapshot } from '../../core/ledger/snapshot.ts';
 import { findTwinInRecords } from '../../core/ledger/twins.ts';
 import { EVERYWHERE } from '../../core/rounds/stack-status.ts';
 import { discoverUnordered } from '../../core/stacks/discovery.ts';
-import { isConfiguration, isToolFile } from '../../core/stacks/paths.ts';
+import { isConfiguration, isToolFile, LOCK_FILE } from '../../core/stacks/paths.ts';
 import { isRetiredOnBase } from '../../core/stacks/removed.ts';
 import type { SettingsFile } from '../../core/stacks/settings/settings-file.ts';
 import {
@@ -71,12 +71,15 @@ async function readStackFilesAt(
   const named = unique(paths.filter(isConfiguration).map(dirname))
     .flatMap((directory) => listStacksIn(file, directory))
     .flatMap(listNamedFiles);
+  // A Terragrunt unit can include a file of any name.
+  const mayNameState = (path: string): boolean =>
+    isToolFile(path) ||
+    named.includes(path) ||
+    (path.endsWith('.hcl') && basename(path) !== LOCK_FILE);
   const texts = new Map<string, string | undefined>();
   for (const { path, blob } of files) {
     if (blob === undefined) texts.set(path, undefined);
-    else if (isToolFile(path) || named.includes(path)) {
-      texts.set(path, await github.readFile(commit, path));
-    }
+    else if (mayNameState(path)) texts.set(path, await github.readFile(commit, path));
   }
   return tree.withFiles(texts);
 }

@@ -18947,7 +18947,7 @@ function findUndoneApply(checkout, scope, apply2) {
 }
 
 // src/commands/apply/retirement.ts
-import { dirname as dirname13 } from "node:path/posix";
+import { basename as basename11, dirname as dirname13 } from "node:path/posix";
 async function isStillRetired(turn, snapshot, { plan: plan2, listed, baseDiff, changes, history }) {
   const { tree } = turn.checkout;
   const { pull, baseTip } = snapshot;
@@ -18969,12 +18969,11 @@ async function isStillRetired(turn, snapshot, { plan: plan2, listed, baseDiff, c
 async function readStackFilesAt({ services: { github }, checkout: { tree } }, commit, { files }, file) {
   const paths = [...tree.index.paths, ...files.map(({ path }) => path)];
   const named = unique(paths.filter(isConfiguration).map(dirname13)).flatMap((directory) => listStacksIn(file, directory)).flatMap(listNamedFiles);
+  const mayNameState = (path) => isToolFile(path) || named.includes(path) || path.endsWith(".hcl") && basename11(path) !== LOCK_FILE;
   const texts2 = /* @__PURE__ */ new Map();
   for (const { path, blob } of files) {
     if (blob === void 0) texts2.set(path, void 0);
-    else if (isToolFile(path) || named.includes(path)) {
-      texts2.set(path, await github.readFile(commit, path));
-    }
+    else if (mayNameState(path)) texts2.set(path, await github.readFile(commit, path));
   }
   return tree.withFiles(texts2);
 }
