@@ -8,7 +8,7 @@ import {
   misnamedSettings,
   readText,
   runGit
-} from "./chunk-ZVXOJLTO.js";
+} from "./chunk-EFAQQKTD.js";
 import {
   getExecOutput
 } from "./chunk-FJ2QFBOB.js";
@@ -62,7 +62,7 @@ import {
   toEnvironmentName,
   writeSettings,
   writeWorkflow
-} from "./chunk-BQIVVOUH.js";
+} from "./chunk-KGX7QBGX.js";
 import {
   Failure,
   Inputs,
@@ -143,7 +143,7 @@ import {
   unique,
   valueOf,
   visible
-} from "./chunk-36BXDTIF.js";
+} from "./chunk-N4MWWZMZ.js";
 import {
   __toESM
 } from "./chunk-NV5WPINZ.js";
@@ -359,7 +359,7 @@ async function logIn(given, remote, environment) {
       next: "Put an administrator\u2019s token in `GH_TOKEN`. For github.com, `gh auth login` serves too."
     });
   }
-  const { openAdministration } = await import("./administration-4ADUFCIT.js");
+  const { openAdministration } = await import("./administration-MA7GXKQE.js");
   return openAdministration(token, repository, apiUrl ?? "https://api.github.com");
 }
 function askGitHubCli() {

@@ -2,12 +2,12 @@ import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);
 import {
   runPostStep
-} from "./chunk-TKXAXNJF.js";
-import "./chunk-ZVXOJLTO.js";
+} from "./chunk-ECHFNYDH.js";
+import "./chunk-EFAQQKTD.js";
 import "./chunk-JUOPVTR5.js";
 import "./chunk-FJ2QFBOB.js";
-import "./chunk-YU4YNWXZ.js";
-import "./chunk-36BXDTIF.js";
+import "./chunk-RRB56IBU.js";
+import "./chunk-N4MWWZMZ.js";
 import "./chunk-3ENLBBT5.js";
 import "./chunk-NV5WPINZ.js";
 

@@ -74,7 +74,8 @@ export async function beginRound(
     const event: Round = {
       kind: 'round',
       ...round,
-      ...effect,
+      // A checkout without the pull request's code still has the stacks that it deletes, so it has no word on their fate.
+      ...(assessment.judgesCode ? effect : { touched: effect.touched }),
       reach: mandate.reach,
       released: mandate.released,
       isAsked,

@@ -20,12 +20,12 @@ export interface Work {
   isFinished: boolean;
 }
 
-/** Several rounds may each have seen a part, as when two workflows share the stacks. The last one knows best which are still to be destroyed. */
+/** Several rounds may each have seen a part, as when two workflows share the stacks. The last that could tell knows best which are still to be destroyed. */
 export function joinEffects(effects: Effect[]): Effect {
   return {
     touched: unique(effects.flatMap(({ touched }) => touched)),
     removed: unique(effects.flatMap(({ removed = [] }) => removed)),
-    retired: effects.at(-1)?.retired,
+    retired: effects.findLast(({ retired }) => retired)?.retired,
   };
 }
 

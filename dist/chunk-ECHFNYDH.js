@@ -32,7 +32,7 @@ import {
   takesSecret,
   toWords,
   workspaceDirectory
-} from "./chunk-ZVXOJLTO.js";
+} from "./chunk-EFAQQKTD.js";
 import {
   core_exports,
   getState,
@@ -47,7 +47,7 @@ import {
   fetchInto,
   ignoreMissing,
   withRetries
-} from "./chunk-YU4YNWXZ.js";
+} from "./chunk-RRB56IBU.js";
 import {
   APPLY_AFTER_FIX,
   BRANCH_CONTEXT,
@@ -366,7 +366,7 @@ import {
   withEveryKey,
   withoutOwnClaim,
   writeReplanCommand
-} from "./chunk-36BXDTIF.js";
+} from "./chunk-N4MWWZMZ.js";
 import {
   __commonJS,
   __require,
@@ -22034,7 +22034,8 @@ async function beginRound({ services, settings, checkout, given }, snapshot, ass
     const event = {
       kind: "round",
       ...round,
-      ...effect,
+      // A checkout without the pull request's code still has the stacks that it deletes, so it has no word on their fate.
+      ...assessment.judgesCode ? effect : { touched: effect.touched },
       reach: mandate.reach,
       released: mandate.released,
       isAsked

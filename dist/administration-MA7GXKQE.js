@@ -4,15 +4,15 @@ import {
   Client,
   GitHubFailure,
   ignoreMissing
-} from "./chunk-YU4YNWXZ.js";
+} from "./chunk-RRB56IBU.js";
 import {
   RULESET
-} from "./chunk-BQIVVOUH.js";
+} from "./chunk-KGX7QBGX.js";
 import {
   Failure,
   code,
   groupBy
-} from "./chunk-36BXDTIF.js";
+} from "./chunk-N4MWWZMZ.js";
 import "./chunk-3ENLBBT5.js";
 import "./chunk-NV5WPINZ.js";
 

@@ -53,7 +53,7 @@ import {
   splitGlobs,
   unique,
   writeSecretLine
-} from "./chunk-36BXDTIF.js";
+} from "./chunk-N4MWWZMZ.js";
 import {
   __toESM
 } from "./chunk-NV5WPINZ.js";

@@ -26666,7 +26666,7 @@ function joinEffects(effects) {
   return {
     touched: unique(effects.flatMap(({ touched }) => touched)),
     removed: unique(effects.flatMap(({ removed = [] }) => removed)),
-    retired: effects.at(-1)?.retired
+    retired: effects.findLast(({ retired }) => retired)?.retired
   };
 }
 function findRecordedEffect(records) {

@@ -4,7 +4,7 @@ import {
   Failure,
   code,
   formatTime
-} from "./chunk-36BXDTIF.js";
+} from "./chunk-N4MWWZMZ.js";
 import {
   HttpClient,
   getOctokit,

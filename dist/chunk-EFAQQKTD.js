@@ -30,7 +30,7 @@ import {
   parseSettingsFile,
   readStackCode,
   remember
-} from "./chunk-36BXDTIF.js";
+} from "./chunk-N4MWWZMZ.js";
 
 // src/adapters/runner/machine.ts
 import {
