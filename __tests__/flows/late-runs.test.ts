@@ -163,7 +163,7 @@ flow(
 flow('a round whose checkout lacks a pull request’s last push keeps its destroy', async (world) => {
   const team = new Team(world).given({ ...service(1), ...service(1, 'dns') }, 'app', 'dns');
   const pull = await team.open(service(2, 'dns'));
-  const [late, ref] = [pull.command('author', '/replan dns'), pull.testMerge()];
+  const [late, ref] = [pull.command('author', '/apply dns'), pull.testMerge()];
   await team.play(pull.push({ app: null }).run());
   await late.job({ mode: 'discover' }, { ref, permissions: team.permissions.discover });
   late.hasEnded = true;
