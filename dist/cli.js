@@ -8,7 +8,7 @@ import {
   misnamedSettings,
   readText,
   runGit
-} from "./chunk-EFAQQKTD.js";
+} from "./chunk-RRQHAEKS.js";
 import {
   getExecOutput
 } from "./chunk-FJ2QFBOB.js";
@@ -62,7 +62,7 @@ import {
   toEnvironmentName,
   writeSettings,
   writeWorkflow
-} from "./chunk-KGX7QBGX.js";
+} from "./chunk-3H3DIX4P.js";
 import {
   Failure,
   Inputs,
@@ -143,7 +143,7 @@ import {
   unique,
   valueOf,
   visible
-} from "./chunk-N4MWWZMZ.js";
+} from "./chunk-O4HCNKKF.js";
 import {
   __toESM
 } from "./chunk-NV5WPINZ.js";
@@ -359,7 +359,7 @@ async function logIn(given, remote, environment) {
       next: "Put an administrator\u2019s token in `GH_TOKEN`. For github.com, `gh auth login` serves too."
     });
   }
-  const { openAdministration } = await import("./administration-MA7GXKQE.js");
+  const { openAdministration } = await import("./administration-JKBCCV7P.js");
   return openAdministration(token, repository, apiUrl ?? "https://api.github.com");
 }
 function askGitHubCli() {

@@ -33,8 +33,8 @@ function allowDestroy(pull, login = 'reviewer') {
 }
 
 /** Merges the deletion of `app`, and plays its run up to the apply job. */
-async function beginDestroy(world) {
-  const team = new Team(world).given({ ...service(1), ...service(1, 'dns') }, 'app');
+async function beginDestroy(world, others = service(1, 'dns')) {
+  const team = new Team(world).given({ ...service(1), ...others }, 'app');
   const pull = await team.open({ app: null });
   allowDestroy(pull);
   const run = pull.merge();
@@ -314,6 +314,14 @@ flow(
 for (const [how, heir] of [
   ['its `backend` block', moved(data('service', 1))],
   [
+    'a link to a `backend` block',
+    {
+      'common/state.txt': backend('app'),
+      'web/state.tf': { target: '../common/state.txt' },
+      'web/main.tf': data('service', 1),
+    },
+  ],
+  [
     'a backend file',
     {
       'web/main.tf': 'terraform {\n backend "local" {}\n}\n' + data('service', 1),
@@ -335,6 +343,21 @@ for (const [how, heir] of [
   );
 }
 
+for (const [how, change] of [
+  ['an edit of the file that its link leads to', { 'common/backend.txt': backend('app') }],
+  ['a file in the place of its link', { 'web/backend.tf': backend('app') }],
+]) {
+  flow(`nor is one that a stack takes by ${how}`, async (world) => {
+    const { applyDestroy } = await beginDestroy(world, {
+      'common/backend.txt': backend('web'),
+      'web/backend.tf': { target: '../common/backend.txt' },
+      'web/main.tf': data('service', 1),
+    });
+    world.push(change);
+    expect([(await applyDestroy()).reason, world.state()]).toEqual(['base-moved', { service: 1 }]);
+  });
+}
+
 flow('nor is one that only another pull request’s plan shows to be taken', async (world) => {
   const { team, applyDestroy } = await beginDestroy(world);
   team.inputs.plan = { 'backend-config': `path=${world.outside('app.tfstate')}` };
@@ -350,4 +373,52 @@ flow('another change that lands after `discover` does not hold a destroy back', 
   const { applyDestroy } = await beginDestroy(world);
   world.push({ ...service(2, 'dns'), ...service(1, 'web') });
   expect([(await applyDestroy()).outcome, world.state()]).toEqual(['applied', {}]);
+});
+
+for (const [what, flags, broken] of [
+  ['is empty', '', []],
+  ['waits', ' -replace=terraform_data.service', []],
+  ['has failed', '', ['app']],
+]) {
+  flow(`a plan that was asked for and ${what} is over once its stack is renamed`, async (world) => {
+    const team = new Team(world).given(service(1), 'app');
+    const old = await team.open(service(2));
+    await team.play(old.merge());
+    const next = await land(team, service(3));
+    team.broken = broken;
+    await team.play(old.command('reviewer', `/replan app${flags}`));
+    team.broken = [];
+    await land(team, moved(data('service', 4)));
+    await team.play(old.command('reviewer', '/apply'));
+    expect([stackStatuses(old).app, nextStep(old)]).toEqual([
+      expect.stringContaining(`finished by #${next.number}`),
+      DONE,
+    ]);
+  });
+}
+
+const linked = (directory) => ({
+  [`${directory}/shared.tf`]: { target: '../common/shared.txt' },
+  [`${directory}/main.tf`]: data('service', 1),
+});
+const LINKED_APP = { 'common/shared.txt': backend('app'), ...linked('app'), ...service(1, 'dns') };
+
+flow('a deleted stack whose `backend` block was behind a link is destroyed', async (world) => {
+  const team = new Team(world).given(LINKED_APP, 'app');
+  const pull = await team.open({ app: null });
+  allowDestroy(pull);
+  expect([await team.play(pull.merge()), world.state(), nextStep(pull)]).toEqual([
+    [['apply app: applied']],
+    {},
+    DONE,
+  ]);
+});
+
+flow('a renamed stack whose `backend` block is behind a link gets no destroy', async (world) => {
+  const team = new Team(world).given(LINKED_APP, 'app');
+  const pull = await team.open({ app: null, ...linked('web') });
+  expect([pull.firstRound, pull.comment]).toEqual([
+    ['plan web: no-changes'],
+    expect.stringContaining('`app` goes on as `web`'),
+  ]);
 });

@@ -108,6 +108,7 @@ export class Actions {
         ref: job.ref,
         permissions: TEAM_PERMISSIONS[inputs.mode],
         tokenId: TOKEN_IDS[inputs.mode],
+        // The fakes do not read this token, and making one for each job is slow.
         env: { ACTIONS_RUNTIME_TOKEN: '' },
         seconds: 1,
         pause: (request) => scheduler.hold(job, request),

@@ -51,9 +51,9 @@ export class Observer {
     this.disturbances++;
   }
 
-  /** `texts` are what the comment has shown that person. They went by the first, and approved at the time of the last. */
-  approved(login, pull, ...texts) {
-    this.#approvals.push({ login, pull, texts });
+  /** `texts` are what the comment has shown that person. They approved at the time of the last, and took `trusted` for the plan of the commit that they approved. */
+  approved(login, pull, texts, trusted = texts[0]) {
+    this.#approvals.push({ login, pull, texts, trusted });
   }
 
   /** A writer has made a comment. */
@@ -177,10 +177,10 @@ export class Observer {
       !showsValues(text);
     const approvers = this.#approvals
       .filter(
-        ({ pull: own, texts }) =>
+        ({ pull: own, texts, trusted }) =>
           own.number === pull.number &&
           texts.some((text) => showsPlan(text) && showsValues(text)) &&
-          !misleads(texts[0]),
+          !misleads(trusted),
       )
       .map(({ login }) => login);
     this.#require(

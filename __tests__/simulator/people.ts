@@ -139,8 +139,8 @@ export class People {
     pull.approve(login, '', { commit: reading.commit });
     // Between a push and its plan, the page shows the plan of the commit before, and says so. Nobody can take that for the new one.
     const [, shown = ''] = /· commit `([\da-f]+)`/.exec(reading.text) ?? [];
-    const texts = reading.commit.startsWith(shown) ? [reading.text] : ['', reading.text];
-    this.observer.approved(login, pull, ...texts, readComment(pull));
+    const trusted = reading.commit.startsWith(shown) ? reading.text : '';
+    this.observer.approved(login, pull, [reading.text, readComment(pull)], trusted);
     this.#startRun(pull, `${login} approves #${pull.number}.`, 'pull_request_review');
   }
 
@@ -168,7 +168,7 @@ export class People {
     const command = [approval, /allow-destroy [\da-f ]+/.exec(readComment(pull)) ?? []]
       .flat()
       .join(' ');
-    if (WRITERS.includes(login)) this.observer.approved(login, pull, readComment(pull));
+    if (WRITERS.includes(login)) this.observer.approved(login, pull, [readComment(pull)]);
     this.comment(login, pull, command);
   }
 

@@ -62,7 +62,7 @@ export function forgetAnswers() {
   answers = new Map();
 }
 
-export function withMemory(compute, file, name) {
+export function keepAnswers(compute, file, name) {
   const listKeys = SHORTCUTS[file][name];
   const step = (known, key) => known.get(key) ?? known.set(key, new Map()).get(key);
   return (...args) => {

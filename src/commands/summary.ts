@@ -209,7 +209,7 @@ async function listOtherPages(
   ];
 }
 
-/** For work that this run's event is not about. */
+/** For work that this run's event is not about. It has no command to answer, so what has moved elsewhere does not matter. */
 function publishOther(
   { services, settings, checkout, options, queued }: Closing,
   end: RoundEnd,

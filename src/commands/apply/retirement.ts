@@ -2,15 +2,18 @@
 // on since: it can have that stack again, or another that uses its state. So apply looks for itself.
 
 import { basename, dirname } from 'node:path/posix';
+import { LINK_MODE } from '../../adapters/git/git.ts';
 import type { Comparison } from '../../adapters/github/commits.ts';
+import type { GitHub } from '../../adapters/github/github.ts';
 import { unique } from '../../core/collections.ts';
 import type { Planned, Recorded } from '../../core/ledger/events.ts';
 import type { Snapshot } from '../../core/ledger/snapshot.ts';
 import { findTwinInRecords } from '../../core/ledger/twins.ts';
 import { EVERYWHERE } from '../../core/rounds/stack-status.ts';
+import type { ChangedFile } from '../../core/stacks/changed-files.ts';
 import { discoverUnordered } from '../../core/stacks/discovery.ts';
 import { isConfiguration, isToolFile, LOCK_FILE } from '../../core/stacks/paths.ts';
-import { isRetiredOnBase } from '../../core/stacks/removed.ts';
+import { isRetiredOnBase, isStateTaken } from '../../core/stacks/removed.ts';
 import type { SettingsFile } from '../../core/stacks/settings/settings-file.ts';
 import {
   type ListedStack,
@@ -18,10 +21,8 @@ import {
   listStacksIn,
 } from '../../core/stacks/settings/stack-list.ts';
 import type { SourceTree } from '../../core/stacks/source-tree.ts';
-import { readStackCode } from '../../core/stacks/stack.ts';
-import { findStateClaim, findUserOfState } from '../../core/stacks/states/owners.ts';
-import { describeStates } from '../../core/stacks/states/states.ts';
 import { readSettingsAt } from '../shared/changes.ts';
+import { onceForTips } from '../shared/pulls.ts';
 import type { ApplyTurn } from './turn.ts';
 import { assessOrder, type UpstreamRequest } from './upstreams.ts';
 
@@ -45,14 +46,11 @@ export async function isStillRetired(
   if (!file || !isRetiredOnBase(listed, tree, baseDiff, file)) return false;
 
   // The code shows most moves of a state.
-  const stackCode = readStackCode(tree, listed.directory);
-  const states = describeStates(tree, listed, stackCode, () => []);
-  const tip = await readStackFilesAt(turn, baseTip, baseDiff, file);
-  const { all } = discoverUnordered(tip, EVERYWHERE, {
-    changes: { files: [], complete: true },
-    file,
+  const present = await onceForTips(turn.services, snapshot, ['stacks at the tip'], async () => {
+    const tip = await readStackFilesAt(turn, baseTip, baseDiff, file);
+    return discoverUnordered(tip, EVERYWHERE, { changes: { files: [], complete: true }, file }).all;
   });
-  if (findUserOfState(all, findStateClaim({ listed, stackCode, states }))) return false;
+  if (isStateTaken(tree, listed, present)) return false;
 
   // Where a step's own `backend-config` names the state, only the plans do.
   const { branch } = await assessOrder(turn, snapshot, { changes, history });
@@ -76,10 +74,33 @@ async function readStackFilesAt(
     isToolFile(path) ||
     named.includes(path) ||
     (path.endsWith('.hcl') && basename(path) !== LOCK_FILE);
+  const links = await readLinksAt(github, tree, commit, files);
+  const linked = tree.withFiles(new Map(), links);
+  const wanted = new Set(paths.filter(mayNameState).flatMap((path) => linked.followLinks(path)));
+
   const texts = new Map<string, string | undefined>();
   for (const { path, blob } of files) {
     if (blob === undefined) texts.set(path, undefined);
-    else if (mayNameState(path)) texts.set(path, await github.readFile(commit, path));
+    else if (wanted.has(path)) {
+      texts.set(path, links.get(path) ?? (await github.readFile(commit, path)));
+    }
   }
-  return tree.withFiles(texts);
+  return tree.withFiles(texts, links);
+}
+
+/** The symbolic links of a commit that differs from `tree` in these files. A comparison does not say which files are links. */
+async function readLinksAt(
+  github: GitHub,
+  tree: SourceTree,
+  commit: string,
+  files: ChangedFile[],
+): Promise<Map<string, string>> {
+  const entries = await github.listTree(commit);
+  const links = new Map(tree.links);
+  for (const { path } of files) {
+    const entry = entries?.get(path);
+    if (entry?.mode === LINK_MODE) links.set(path, (await github.readBlob(entry.blob)).toString());
+    else links.delete(path);
+  }
+  return links;
 }

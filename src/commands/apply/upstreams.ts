@@ -15,6 +15,7 @@ import { knows, latestAttempts } from '../../core/ledger/state.ts';
 import { findRecordedEffect } from '../../core/ledger/work.ts';
 import type { Branch } from '../../core/rounds/branch.ts';
 import { describeEffect } from '../../core/rounds/effect.ts';
+import { measureLag } from '../../core/rounds/lag.ts';
 import { checkEmptyPlan, findPendingUpstreams } from '../../core/rounds/order.ts';
 import {
   assessStacks,
@@ -71,12 +72,14 @@ export async function assessOrder(
     ? { touched: [] }
     : describeEffect({ ...found, reverted: [], gone: [], removed: [], ref: '', ledger, records });
   const findPreview = createPreviewFinder(settings, history, snapshot, run);
+  const baseDiff = await readBaseDiff(github, snapshot, checkout);
   const branch = await readBranch(services, settings, checkout, snapshot, {
     ...found,
     search: EVERYWHERE,
     effect: snapshot.pull?.isIssue ? { touched: [] } : effect,
     findPreview,
-    baseDiff: await readBaseDiff(github, snapshot, checkout),
+    baseDiff,
+    lag: measureLag(snapshot, checkout, baseDiff),
     judgesCode: !isRetiring && checkout.tree.unreadable.size === 0,
     retires: true,
   });

@@ -114,6 +114,7 @@ export async function assess(
     effect: ownEffect,
     findPreview,
     baseDiff,
+    lag,
     judgesCode,
     retires,
   });

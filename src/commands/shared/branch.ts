@@ -22,7 +22,7 @@ import { buildWork, findRecordedEffect, type Work } from '../../core/ledger/work
 import type { FitsBranch } from '../../core/rounds/applies.ts';
 import { assessBranch, type Branch, type BranchFacts } from '../../core/rounds/branch.ts';
 import { findLandedEffect } from '../../core/rounds/effect.ts';
-import { type Lag, measureLag } from '../../core/rounds/lag.ts';
+import type { Lag } from '../../core/rounds/lag.ts';
 import { createPlaceFinder } from '../../core/rounds/places.ts';
 import { listCommands } from '../../core/rounds/request.ts';
 import { listOpenQuestions } from '../../core/rounds/unfinished.ts';
@@ -44,6 +44,8 @@ export interface BranchView {
   findPreview: FindPreview;
   /** What the branch has that the checkout lacks. Undefined when the checkout is not of that branch. */
   baseDiff: Comparison | undefined;
+  /** What that means for the job. */
+  lag: Lag;
   /** False when the checkout's code says nothing of the plans. */
   judgesCode: boolean;
   /** Whether the workflow can retire a stack. */
@@ -83,7 +85,7 @@ export async function readBranch(
     !index.pulls.includes(pull?.number ?? NO_PULL);
 
   // A checkout can be older than the branch, and have stacks that are gone by now.
-  const lag = measureLag(snapshot, checkout, view.baseDiff);
+  const { lag } = view;
   const staying = view.discovery.all.filter(({ listed }) => !lag.mayBeGone(listed.directory));
   const keepRetirements = (work: Work): Work => {
     const isWanted = ({ directory, state }: Retirement): boolean =>
@@ -96,7 +98,7 @@ export async function readBranch(
     keepRetirements(
       buildWork(pull, ledger, findLandedEffect(view.effect, records, isAccountedFor)),
     );
-  const source = new WorkReader(job, settings, checkout, snapshot, { ...view, lag }, reading);
+  const source = new WorkReader(job, settings, checkout, snapshot, view, reading);
   const unfinished = [
     ...(work ? [work] : []),
     ...(await source.readUnfinished()).map(keepRetirements),
@@ -104,7 +106,7 @@ export async function readBranch(
 
   const judge = createJudge(job, settings, checkout, view);
   const describe = (works: Work[]): BranchFacts => {
-    const findPlace = createPlaceFinder({ ...view, works, lag });
+    const findPlace = createPlaceFinder({ ...view, works });
     const graph = works.reduce((all, { landing, isFinished }) => {
       if (!landing || isFinished) return all;
       const retired = landing.retired?.filter(({ name }) => findPlace(name) === 'gone');

@@ -123,12 +123,12 @@ export function listNewBatches(ledger: Recorded[], batches: Batch[]): Batch[] {
 }
 
 /** An apply that moved the state. */
-export interface StateChange {
+interface StateChange {
   start: Recorded<Started>;
   end: Recorded<Applied | PartlyApplied>;
 }
 
-export function listStateChanges(history: Recorded[]): StateChange[] {
+function listStateChanges(history: Recorded[]): StateChange[] {
   const claims = listClaims(history);
   return history
     .filter(isApply)

@@ -27,27 +27,36 @@ export interface StackApply {
   end: Recorded | undefined;
 }
 
-/** Oldest first. */
-export function listStackApplies(all: StackWork[]): StackApply[] {
-  const applies = all.flatMap(({ work, history }) => {
-    const results = history.filter(isApply);
-    return [...groupBy([...listClaims(history), ...results], ({ planId }) => planId)].map(
-      ([planId, [start]]) => ({
-        work,
-        plan: history
-          .filter((record) => record.kind === 'planned')
-          .find((plan) => plan.planId === planId),
-        start,
-        end: results.find((result) => result.planId === planId) ?? findEndOfRun(work, start),
-      }),
-    );
-  });
-  return applies.sort((a, b) => a.start.id - b.start.id);
+/** One stack's applies in one ledger. `history` is that stack's part of it. */
+export function listLedgerApplies(
+  ledger: Recorded[],
+  history: Recorded[],
+): Omit<StackApply, 'work'>[] {
+  const results = history.filter(isApply);
+  return [...groupBy([...listClaims(history), ...results], ({ planId }) => planId)].map(
+    ([planId, [start]]) => ({
+      plan: history
+        .filter((record) => record.kind === 'planned')
+        .find((plan) => plan.planId === planId),
+      start,
+      end: results.find((result) => result.planId === planId) ?? findEndOfRound(ledger, start),
+    }),
+  );
 }
 
-/** Without rounds nothing records the end of a run, so a claim without a result is taken to be lost. */
-function findEndOfRun({ ledger }: Work, claim: Recorded): Recorded | undefined {
-  return ledger.some(({ kind }) => kind === 'round') ? findEndOfRound(ledger, claim) : claim;
+/** Oldest first. */
+export function listStackApplies(all: StackWork[]): StackApply[] {
+  // Without rounds nothing need record the end of a run, so a claim without a result is taken to be lost.
+  const hasRounds = ({ ledger }: Work): boolean => ledger.some(({ kind }) => kind === 'round');
+  const applies = all.flatMap(({ work, history }) =>
+    listLedgerApplies(work.ledger, history).map(({ plan, start, end }) => ({
+      work,
+      plan,
+      start,
+      end: end ?? (hasRounds(work) ? undefined : start),
+    })),
+  );
+  return applies.sort((a, b) => a.start.id - b.start.id);
 }
 
 export function isDestroy({ flags }: Attempt): boolean {

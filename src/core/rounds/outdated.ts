@@ -15,15 +15,7 @@ import {
 } from '../ledger/events.ts';
 import { readsChangeOf, type StackGraph } from '../ledger/graph.ts';
 import type { Snapshot } from '../ledger/snapshot.ts';
-import {
-  findEndOfRound,
-  knows,
-  latestAttempt,
-  listClaims,
-  listStateChanges,
-  planState,
-  wasMadeBefore,
-} from '../ledger/state.ts';
+import { knows, latestAttempt, listClaims, planState, wasMadeBefore } from '../ledger/state.ts';
 import { type ChangedFiles, changedPaths } from '../stacks/changed-files.ts';
 import { SETTINGS_FILE } from '../stacks/settings/settings-file.ts';
 import {
@@ -31,6 +23,7 @@ import {
   describeStack,
   pickPlanSettings,
 } from '../stacks/settings/stack-list.ts';
+import { listLedgerApplies } from './applies.ts';
 
 export interface FinishedApply {
   pull: number;
@@ -48,21 +41,13 @@ export interface OutdatedPlan {
 
 /** Those that moved a state, and those that may have, because their run ended without a result. */
 export function listApplies({ ledger, pull }: Pick<Snapshot, 'ledger' | 'pull'>): FinishedApply[] {
-  return [...groupBy(ledger, ({ stack }) => stack).values()].flatMap((history) => {
-    const lost = listClaims(history)
-      .filter(({ planId }) => !history.some((it) => isApply(it) && it.planId === planId))
-      .flatMap((start) => {
-        const end = findEndOfRound(ledger, start);
-        return end ? { start, end } : [];
-      });
-    return [...listStateChanges(history), ...lost].map((apply) => ({
-      ...apply,
-      pull: pull?.number ?? NO_PULL,
-      plan: history
-        .filter((record) => record.kind === 'planned')
-        .find(({ planId }) => planId === apply.start.planId),
-    }));
-  });
+  return [...groupBy(ledger, ({ stack }) => stack).values()]
+    .flatMap((history) => listLedgerApplies(ledger, history))
+    .flatMap(({ plan, start, end }) =>
+      start.kind === 'started' && end && (end.kind !== 'partly-applied' || end.movedState)
+        ? { pull: pull?.number ?? NO_PULL, plan, start, end }
+        : [],
+    );
 }
 
 /** The stacks that were applied, and those that read an output which that changed. */

@@ -40,7 +40,7 @@ export function readRequest(facts: RequestFacts): RoundRequest {
   const commands = listCommands(run.trigger);
   const continues = stack === undefined ? findContinuation(facts) : undefined;
   const action = chooseAction(facts, commands, continues);
-  const refusal = commands.length > 0 ? findRefusal(facts, action) : undefined;
+  const refusal = commands.length > 0 ? explainUnmetCommands(facts, action) : undefined;
   return {
     action: refusal ? 'report' : action,
     commands,
@@ -51,7 +51,7 @@ export function readRequest(facts: RequestFacts): RoundRequest {
 }
 
 /** Why a comment's commands cannot be met, whichever stacks they name. */
-function findRefusal(
+function explainUnmetCommands(
   { pull, records }: RequestFacts,
   action: RoundRequest['action'],
 ): Message | undefined {

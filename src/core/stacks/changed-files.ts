@@ -1,7 +1,7 @@
 import { dirname } from 'node:path/posix';
 import { applyPatch, parsePatch, reversePatch } from 'diff';
 import { groupBy, unique } from '../collections.ts';
-import { isConfiguration, PathIndex } from './paths.ts';
+import { isConfiguration, PathIndex, resolveFrom } from './paths.ts';
 import type { Scope } from './scope.ts';
 import type { SettingsFile } from './settings/settings-file.ts';
 import type { SourceTree } from './source-tree.ts';
@@ -79,6 +79,22 @@ export function textBefore(change: ChangedFile, tree: SourceTree): string | unde
   } catch {
     return undefined;
   }
+}
+
+/** The tree as it was before the change. A file whose earlier text cannot be told is empty. */
+export function undoChanges(tree: SourceTree, { files }: ChangedFiles): SourceTree {
+  const texts = new Map(
+    files.map((it) => [it.path, it.added ? undefined : (textBefore(it, tree) ?? '')]),
+  );
+  const { index } = tree.withFiles(texts);
+  // A comparison shows a symbolic link as a file that holds nothing but another file's path.
+  const links = new Map(tree.links);
+  for (const [path, text] of texts) {
+    const target = text && resolveFrom(dirname(path), text);
+    if (text === undefined) links.delete(path);
+    else if (target && index.hasFile(target)) links.set(path, text);
+  }
+  return tree.withFiles(texts, links);
 }
 
 /** Whether a change touches a stack's files. A list that is missing or cut short may. */

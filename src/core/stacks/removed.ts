@@ -3,9 +3,10 @@
 import { dirname } from 'node:path/posix';
 import { groupBy, unique } from '../collections.ts';
 import { Failure } from '../outcome.ts';
-import { type ChangedFiles, textBefore } from './changed-files.ts';
+import { type ChangedFiles, undoChanges } from './changed-files.ts';
 import { discoverUnordered, type Discovery, type Search } from './discovery.ts';
 import { isConfiguration, isStackFile } from './paths.ts';
+import type { FoundStack } from './roots.ts';
 import type { SettingsFile } from './settings/settings-file.ts';
 import {
   isIgnored,
@@ -50,11 +51,7 @@ export function findRemovedStacks(
   const before = changes.settingsEdit?.before ?? file;
   if (deleted.length === 0 && before.text === file.text) return [];
 
-  const oldTree = tree.withFiles(
-    new Map(
-      changes.files.map((it) => [it.path, it.added ? undefined : (textBefore(it, tree) ?? '')]),
-    ),
-  );
+  const oldTree = undoChanges(tree, changes);
   const old = discoverEarlier(oldTree, search, before, deleted);
   const inDirectory = groupBy(present.all, ({ listed }) => listed.directory);
   const lost = old.all.filter(({ listed: { name, directory } }) => {
@@ -113,13 +110,25 @@ function discoverEarlier(
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     const all = deleted.flatMap((directory) =>
-      listStacksIn(file, directory).map((listed) => {
-        const stackCode = readStackCode(tree, directory);
-        return { listed, stackCode, states: describeStates(tree, listed, stackCode, () => []) };
-      }),
+      listStacksIn(file, directory).map((listed) => readAlone(tree, listed)),
     );
     return { all, predecessors: new Map() };
   }
+}
+
+/** What a stack's own code says, with no look at the others. */
+function readAlone(tree: SourceTree, listed: ListedStack): FoundStack {
+  const stackCode = readStackCode(tree, listed.directory);
+  return { listed, stackCode, states: describeStates(tree, listed, stackCode, () => []) };
+}
+
+/** Whether one of `present` uses the state of a stack that only `tree` still has. */
+export function isStateTaken(
+  tree: SourceTree,
+  listed: ListedStack,
+  present: FoundStack[],
+): boolean {
+  return findUserOfState(present, findStateClaim(readAlone(tree, listed))) !== undefined;
 }
 
 /** The stacks that a change may have edited, and that later work has renamed or taken away. `tree` is the branch after both. */

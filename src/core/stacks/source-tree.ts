@@ -43,15 +43,15 @@ export class SourceTree {
     });
   }
 
-  /** The same tree with other texts at some paths. An undefined text takes the file away. */
-  withFiles(texts: Map<string, string | undefined>): SourceTree {
+  /** The same tree with other texts at some paths. An undefined text takes the file away. `links` are all that it has then. */
+  withFiles(texts: Map<string, string | undefined>, links = this.links): SourceTree {
     const paths = unique([...this.index.paths, ...texts.keys()]).filter(
       (path) => !texts.has(path) || texts.get(path) !== undefined,
     );
     const read = (path: string): string =>
       texts.get(path) ??
       (this.index.hasFile(path) ? (this.readText(path) ?? this.file(path).text) : '');
-    return new SourceTree(paths.sort(), this.links, read, (text) => this.parse('', text));
+    return new SourceTree(paths.sort(), links, read, (text) => this.parse('', text));
   }
 
   moduleFiles(directory: string): SourceFile[] {

@@ -4,15 +4,15 @@ import {
   Client,
   GitHubFailure,
   ignoreMissing
-} from "./chunk-RRB56IBU.js";
+} from "./chunk-5FGLCYTC.js";
 import {
   RULESET
-} from "./chunk-KGX7QBGX.js";
+} from "./chunk-3H3DIX4P.js";
 import {
   Failure,
   code,
   groupBy
-} from "./chunk-N4MWWZMZ.js";
+} from "./chunk-O4HCNKKF.js";
 import "./chunk-3ENLBBT5.js";
 import "./chunk-NV5WPINZ.js";
 

@@ -30,7 +30,7 @@ import {
   parseSettingsFile,
   readStackCode,
   remember
-} from "./chunk-N4MWWZMZ.js";
+} from "./chunk-O4HCNKKF.js";
 
 // src/adapters/runner/machine.ts
 import {

@@ -4,7 +4,7 @@ import {
   Failure,
   code,
   formatTime
-} from "./chunk-N4MWWZMZ.js";
+} from "./chunk-O4HCNKKF.js";
 import {
   HttpClient,
   getOctokit,

@@ -53,7 +53,7 @@ import {
   splitGlobs,
   unique,
   writeSecretLine
-} from "./chunk-N4MWWZMZ.js";
+} from "./chunk-O4HCNKKF.js";
 import {
   __toESM
 } from "./chunk-NV5WPINZ.js";

@@ -32,7 +32,7 @@ import {
   takesSecret,
   toWords,
   workspaceDirectory
-} from "./chunk-EFAQQKTD.js";
+} from "./chunk-RRQHAEKS.js";
 import {
   core_exports,
   getState,
@@ -47,7 +47,7 @@ import {
   fetchInto,
   ignoreMissing,
   withRetries
-} from "./chunk-RRB56IBU.js";
+} from "./chunk-5FGLCYTC.js";
 import {
   APPLY_AFTER_FIX,
   BRANCH_CONTEXT,
@@ -258,7 +258,6 @@ import {
   listStacksForName,
   listStacksIn,
   listStandings,
-  listStateChanges,
   listTargetFiles,
   listTeams,
   listTreeChanges,
@@ -354,6 +353,7 @@ import {
   touches,
   transform,
   tuple,
+  undoChanges,
   union,
   unique,
   unknown,
@@ -366,7 +366,7 @@ import {
   withEveryKey,
   withoutOwnClaim,
   writeReplanCommand
-} from "./chunk-N4MWWZMZ.js";
+} from "./chunk-O4HCNKKF.js";
 import {
   __commonJS,
   __require,
@@ -15460,22 +15460,27 @@ function findOverlookedDirectory(records, stack, job) {
 }
 
 // src/core/rounds/applies.ts
-function listStackApplies(all) {
-  const applies = all.flatMap(({ work, history }) => {
-    const results = history.filter(isApply);
-    return [...groupBy([...listClaims(history), ...results], ({ planId }) => planId)].map(
-      ([planId, [start]]) => ({
-        work,
-        plan: history.filter((record2) => record2.kind === "planned").find((plan2) => plan2.planId === planId),
-        start,
-        end: results.find((result) => result.planId === planId) ?? findEndOfRun(work, start)
-      })
-    );
-  });
-  return applies.sort((a, b) => a.start.id - b.start.id);
+function listLedgerApplies(ledger, history) {
+  const results = history.filter(isApply);
+  return [...groupBy([...listClaims(history), ...results], ({ planId }) => planId)].map(
+    ([planId, [start]]) => ({
+      plan: history.filter((record2) => record2.kind === "planned").find((plan2) => plan2.planId === planId),
+      start,
+      end: results.find((result) => result.planId === planId) ?? findEndOfRound(ledger, start)
+    })
+  );
 }
-function findEndOfRun({ ledger }, claim) {
-  return ledger.some(({ kind }) => kind === "round") ? findEndOfRound(ledger, claim) : claim;
+function listStackApplies(all) {
+  const hasRounds = ({ ledger }) => ledger.some(({ kind }) => kind === "round");
+  const applies = all.flatMap(
+    ({ work, history }) => listLedgerApplies(work.ledger, history).map(({ plan: plan2, start, end }) => ({
+      work,
+      plan: plan2,
+      start,
+      end: end ?? (hasRounds(work) ? void 0 : start)
+    }))
+  );
+  return applies.sort((a, b) => a.start.id - b.start.id);
 }
 function isDestroy({ flags }) {
   return flags.includes("-destroy");
@@ -15936,7 +15941,8 @@ function findSettledPosition(own, { paid, isGone, settlements }, facts) {
     return own;
   }
   if (isGone && by === void 0) return attempt || own ? { kind: "gone" } : void 0;
-  if (isAskedSince || paidAt === void 0) {
+  const isVoid = isGone && attempt?.retiresFrom === void 0;
+  if (isAskedSince && !isVoid || paidAt === void 0) {
     return work.isFinished && own?.kind === "unplanned" ? void 0 : withBranchNews(own, facts);
   }
   if (own?.kind === "needs-plan-later") return own;
@@ -16911,6 +16917,143 @@ function findLandedEffect(found, records, isAccountedFor) {
   return joinEffects([...recorded ? [recorded] : [], { ...found, retired }]);
 }
 
+// src/core/events/access.ts
+function explainFork(number2) {
+  return {
+    reason: "fork",
+    cause: "This pull request comes from a fork. Planning runs its code with the job\u2019s credentials, and a fork\u2019s run has no key and may not comment.",
+    next: `Read the code, then push it to a branch of this repository and open a pull request from there: ${code(`git fetch origin pull/${number2}/head && git push origin FETCH_HEAD:refs/heads/fork-${number2}`)}.`
+  };
+}
+function refuseRunWithoutSecrets({ trigger, actor }, environment) {
+  const inputs = new Inputs(environment);
+  const mode = inputs.text("mode")?.toLowerCase();
+  if (trigger.kind !== "pull" || mode === "discover") return void 0;
+  if (trigger.pull.fork) return explainFork(trigger.pull.number);
+  const lacksKey = (mode === "plan" || mode === "apply") && !inputs.text("encryption-key");
+  if (actor !== "dependabot[bot]" || !lacksKey) return void 0;
+  return {
+    reason: "fork",
+    cause: "GitHub gives Dependabot\u2019s runs none of the repository\u2019s or an environment\u2019s secrets, so this one has no `encryption-key`.",
+    next: "Read the change, then push to its branch, or close and reopen the pull request. A run that a person starts gets the key."
+  };
+}
+function holdsPull({ head, parents }, pull) {
+  return head === pull.head || parents.length > 1 && parents.includes(pull.head);
+}
+function refuseWrongCheckout(pull, checkout, eventName) {
+  const merged = pull.state === "merged";
+  if (merged && checkout.isOnBase) return void 0;
+  if (pull.fork) return explainFork(pull.number);
+  if (holdsPull(checkout, pull)) return void 0;
+  const branch = merged ? pull.base : pull.headBranch;
+  const ref = merged ? pull.base : `refs/pull/${pull.number}/merge`;
+  return {
+    reason: "bad-input",
+    cause: `The checkout is at ${commitCode(checkout.head)}, which is not the code of #${pull.number}.`,
+    next: eventName === "workflow_dispatch" ? `Run the workflow again, from the branch ${code(branch)}.` : `Give \`actions/checkout\` ${code(`ref: ${ref}`)} for this pull request, and start a new run.`
+  };
+}
+
+// src/core/stacks/removed.ts
+import { dirname as dirname12 } from "node:path/posix";
+function findRemovedStacks(tree, search, file, changes, present) {
+  const deleted = present.deleted.map(({ directory }) => directory);
+  const before2 = changes.settingsEdit?.before ?? file;
+  if (deleted.length === 0 && before2.text === file.text) return [];
+  const oldTree = undoChanges(tree, changes);
+  const old = discoverEarlier(oldTree, search, before2, deleted);
+  const inDirectory = groupBy(present.all, ({ listed }) => listed.directory);
+  const lost = old.all.filter(({ listed: { name, directory } }) => {
+    if (isIgnored(file, directory) || deleted.includes(directory)) return true;
+    return inDirectory.get(directory)?.every(({ listed }) => listed.name !== name) ?? false;
+  });
+  const comesAfter = (stack, other) => {
+    const { reads = [], after = [] } = old.predecessors.get(stack) ?? {};
+    return [...reads, ...after].some(({ name }) => name === other);
+  };
+  return lost.map((stack) => {
+    const { name, directory, environment } = stack.listed;
+    const place = { name, directory, environment };
+    const state = findStateClaim(stack);
+    const heir = inDirectory.get(directory)?.find(({ listed }) => listed.environment === environment) ?? present.all.find((other) => other.listed.name === name) ?? findUserOfState(present.all, state);
+    if (heir) return { ...place, fate: "moved", to: heir.listed.name };
+    if (isIgnored(file, directory)) return { ...place, fate: "ignored" };
+    const into = inDirectory.get(directory)?.map(({ listed }) => listed.name);
+    if (environment === "" && into) return { ...place, fate: "divided", into };
+    const readers = deleted.includes(directory) ? present.all.filter(
+      ({ states }) => states.getReads().some((read2) => mayRead(read2.place, stack.states.getOwn()))
+    ) : [];
+    return {
+      ...place,
+      fate: "destroyed",
+      state,
+      versions: findEarlierVersions(oldTree, stack),
+      after: lost.map(({ listed }) => listed.name).filter((other) => comesAfter(other, name) && !comesAfter(name, other)),
+      readBy: readers.map(({ listed }) => listed.name)
+    };
+  });
+}
+function discoverEarlier(tree, search, file, deleted) {
+  try {
+    return discoverUnordered(tree, search, {
+      changes: { files: [], complete: true },
+      file,
+      planned: deleted
+    });
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    const all = deleted.flatMap(
+      (directory) => listStacksIn(file, directory).map((listed) => readAlone2(tree, listed))
+    );
+    return { all, predecessors: /* @__PURE__ */ new Map() };
+  }
+}
+function readAlone2(tree, listed) {
+  const stackCode = readStackCode(tree, listed.directory);
+  return { listed, stackCode, states: describeStates(tree, listed, stackCode, () => []) };
+}
+function isStateTaken(tree, listed, present) {
+  return findUserOfState(present, findStateClaim(readAlone2(tree, listed))) !== void 0;
+}
+function listEditedAndGone(tree, file, changes) {
+  const edited = changes.files.filter(({ path, blob }) => blob !== void 0 && isConfiguration(path)).map(({ path }) => dirname12(path));
+  return unique(edited).filter((directory) => !tree.index.filesIn(directory).some(isConfiguration)).flatMap((directory) => listStacksIn(file, directory).map(({ name }) => name));
+}
+function isRetiredOnBase(place, tree, since, settings) {
+  if (!since.complete || isIgnored(settings, place.directory)) return false;
+  const isGenerated = findGeneratingStackFile(tree.index, place.directory) !== void 0;
+  const isDeleted = isGenerated ? since.files.some(({ path }) => isStackFile(path)) : isDeletedBy(since, tree, place.directory);
+  return isDeleted || !listStacksIn(settings, place.directory).some(
+    ({ environment }) => environment === place.environment
+  );
+}
+function isDeletedBy(changes, tree, directory) {
+  const own = changes.files.filter(
+    ({ path }) => dirname12(path) === directory && isConfiguration(path)
+  );
+  return own.length > 0 && own.every(({ blob }) => blob === void 0) && own.length === tree.index.filesIn(directory).filter(isConfiguration).length;
+}
+
+// src/core/rounds/lag.ts
+function measureLag({ pull: own, baseTip, readAt }, checkout, gained) {
+  const hasGained = (commit = "") => gained?.commits.includes(commit) ?? false;
+  const getCommit = ({ pull, push }) => pull?.mergeCommit ?? push?.commit;
+  const mayFollowTip = (work) => work.landing !== void 0 && work.landing.at + 1e3 > readAt && getCommit(work) !== baseTip && (work.pull === void 0 || work.pull.number !== own?.number);
+  const knowsStacks = gained?.complete === true && !gained.files.some(({ path }) => isToolFile(path) || path === SETTINGS_FILE);
+  const isDeleted = (directory) => gained !== void 0 && isDeletedBy(gained, checkout.tree, directory);
+  const mayLack = (work) => hasGained(getCommit(work)) || mayFollowTip(work);
+  return {
+    knowsStacks,
+    lacksOwnMerge: own !== void 0 && hasGained(own.mergeCommit) && !holdsPull(checkout, own),
+    isDeleted,
+    mayBeGone: (directory) => isDeleted(directory) || gained !== void 0 && mayEdit(gained, [SETTINGS_FILE]),
+    mayLack,
+    cannotRead: (work) => mayLack(work) && !findRecordedEffect(work.records),
+    isCurrent: (works) => knowsStacks && !works.some(mayFollowTip)
+  };
+}
+
 // src/core/rounds/order.ts
 function findPendingUpstreams(stack, node, stackStatuses) {
   const heldBy = stackStatuses.find((status) => status.stack === stack)?.heldBy ?? [];
@@ -17221,143 +17364,6 @@ function describeCheckout(attempt, pull, { code: code2, spec }) {
   };
 }
 
-// src/core/events/access.ts
-function explainFork(number2) {
-  return {
-    reason: "fork",
-    cause: "This pull request comes from a fork. Planning runs its code with the job\u2019s credentials, and a fork\u2019s run has no key and may not comment.",
-    next: `Read the code, then push it to a branch of this repository and open a pull request from there: ${code(`git fetch origin pull/${number2}/head && git push origin FETCH_HEAD:refs/heads/fork-${number2}`)}.`
-  };
-}
-function refuseRunWithoutSecrets({ trigger, actor }, environment) {
-  const inputs = new Inputs(environment);
-  const mode = inputs.text("mode")?.toLowerCase();
-  if (trigger.kind !== "pull" || mode === "discover") return void 0;
-  if (trigger.pull.fork) return explainFork(trigger.pull.number);
-  const lacksKey = (mode === "plan" || mode === "apply") && !inputs.text("encryption-key");
-  if (actor !== "dependabot[bot]" || !lacksKey) return void 0;
-  return {
-    reason: "fork",
-    cause: "GitHub gives Dependabot\u2019s runs none of the repository\u2019s or an environment\u2019s secrets, so this one has no `encryption-key`.",
-    next: "Read the change, then push to its branch, or close and reopen the pull request. A run that a person starts gets the key."
-  };
-}
-function holdsPull({ head, parents }, pull) {
-  return head === pull.head || parents.length > 1 && parents.includes(pull.head);
-}
-function refuseWrongCheckout(pull, checkout, eventName) {
-  const merged = pull.state === "merged";
-  if (merged && checkout.isOnBase) return void 0;
-  if (pull.fork) return explainFork(pull.number);
-  if (holdsPull(checkout, pull)) return void 0;
-  const branch = merged ? pull.base : pull.headBranch;
-  const ref = merged ? pull.base : `refs/pull/${pull.number}/merge`;
-  return {
-    reason: "bad-input",
-    cause: `The checkout is at ${commitCode(checkout.head)}, which is not the code of #${pull.number}.`,
-    next: eventName === "workflow_dispatch" ? `Run the workflow again, from the branch ${code(branch)}.` : `Give \`actions/checkout\` ${code(`ref: ${ref}`)} for this pull request, and start a new run.`
-  };
-}
-
-// src/core/stacks/removed.ts
-import { dirname as dirname12 } from "node:path/posix";
-function findRemovedStacks(tree, search, file, changes, present) {
-  const deleted = present.deleted.map(({ directory }) => directory);
-  const before2 = changes.settingsEdit?.before ?? file;
-  if (deleted.length === 0 && before2.text === file.text) return [];
-  const oldTree = tree.withFiles(
-    new Map(
-      changes.files.map((it) => [it.path, it.added ? void 0 : textBefore(it, tree) ?? ""])
-    )
-  );
-  const old = discoverEarlier(oldTree, search, before2, deleted);
-  const inDirectory = groupBy(present.all, ({ listed }) => listed.directory);
-  const lost = old.all.filter(({ listed: { name, directory } }) => {
-    if (isIgnored(file, directory) || deleted.includes(directory)) return true;
-    return inDirectory.get(directory)?.every(({ listed }) => listed.name !== name) ?? false;
-  });
-  const comesAfter = (stack, other) => {
-    const { reads = [], after = [] } = old.predecessors.get(stack) ?? {};
-    return [...reads, ...after].some(({ name }) => name === other);
-  };
-  return lost.map((stack) => {
-    const { name, directory, environment } = stack.listed;
-    const place = { name, directory, environment };
-    const state = findStateClaim(stack);
-    const heir = inDirectory.get(directory)?.find(({ listed }) => listed.environment === environment) ?? present.all.find((other) => other.listed.name === name) ?? findUserOfState(present.all, state);
-    if (heir) return { ...place, fate: "moved", to: heir.listed.name };
-    if (isIgnored(file, directory)) return { ...place, fate: "ignored" };
-    const into = inDirectory.get(directory)?.map(({ listed }) => listed.name);
-    if (environment === "" && into) return { ...place, fate: "divided", into };
-    const readers = deleted.includes(directory) ? present.all.filter(
-      ({ states }) => states.getReads().some((read2) => mayRead(read2.place, stack.states.getOwn()))
-    ) : [];
-    return {
-      ...place,
-      fate: "destroyed",
-      state,
-      versions: findEarlierVersions(oldTree, stack),
-      after: lost.map(({ listed }) => listed.name).filter((other) => comesAfter(other, name) && !comesAfter(name, other)),
-      readBy: readers.map(({ listed }) => listed.name)
-    };
-  });
-}
-function discoverEarlier(tree, search, file, deleted) {
-  try {
-    return discoverUnordered(tree, search, {
-      changes: { files: [], complete: true },
-      file,
-      planned: deleted
-    });
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    const all = deleted.flatMap(
-      (directory) => listStacksIn(file, directory).map((listed) => {
-        const stackCode = readStackCode(tree, directory);
-        return { listed, stackCode, states: describeStates(tree, listed, stackCode, () => []) };
-      })
-    );
-    return { all, predecessors: /* @__PURE__ */ new Map() };
-  }
-}
-function listEditedAndGone(tree, file, changes) {
-  const edited = changes.files.filter(({ path, blob }) => blob !== void 0 && isConfiguration(path)).map(({ path }) => dirname12(path));
-  return unique(edited).filter((directory) => !tree.index.filesIn(directory).some(isConfiguration)).flatMap((directory) => listStacksIn(file, directory).map(({ name }) => name));
-}
-function isRetiredOnBase(place, tree, since, settings) {
-  if (!since.complete || isIgnored(settings, place.directory)) return false;
-  const isGenerated = findGeneratingStackFile(tree.index, place.directory) !== void 0;
-  const isDeleted = isGenerated ? since.files.some(({ path }) => isStackFile(path)) : isDeletedBy(since, tree, place.directory);
-  return isDeleted || !listStacksIn(settings, place.directory).some(
-    ({ environment }) => environment === place.environment
-  );
-}
-function isDeletedBy(changes, tree, directory) {
-  const own = changes.files.filter(
-    ({ path }) => dirname12(path) === directory && isConfiguration(path)
-  );
-  return own.length > 0 && own.every(({ blob }) => blob === void 0) && own.length === tree.index.filesIn(directory).filter(isConfiguration).length;
-}
-
-// src/core/rounds/lag.ts
-function measureLag({ pull: own, baseTip, readAt }, checkout, gained) {
-  const hasGained = (commit = "") => gained?.commits.includes(commit) ?? false;
-  const getCommit = ({ pull, push }) => pull?.mergeCommit ?? push?.commit;
-  const mayFollowTip = (work) => work.landing !== void 0 && work.landing.at + 1e3 > readAt && getCommit(work) !== baseTip && (work.pull === void 0 || work.pull.number !== own?.number);
-  const knowsStacks = gained?.complete === true && !gained.files.some(({ path }) => isToolFile(path) || path === SETTINGS_FILE);
-  const isDeleted = (directory) => gained !== void 0 && isDeletedBy(gained, checkout.tree, directory);
-  const mayLack = (work) => hasGained(getCommit(work)) || mayFollowTip(work);
-  return {
-    knowsStacks,
-    lacksOwnMerge: own !== void 0 && hasGained(own.mergeCommit) && !holdsPull(checkout, own),
-    isDeleted,
-    mayBeGone: (directory) => isDeleted(directory) || gained !== void 0 && mayEdit(gained, [SETTINGS_FILE]),
-    mayLack,
-    cannotRead: (work) => mayLack(work) && !findRecordedEffect(work.records),
-    isCurrent: (works) => knowsStacks && !works.some(mayFollowTip)
-  };
-}
-
 // src/core/rounds/places.ts
 function createPlaceFinder({
   works,
@@ -17390,7 +17396,7 @@ function readRequest(facts) {
   const commands = listCommands(run.trigger);
   const continues = stack === void 0 ? findContinuation(facts) : void 0;
   const action = chooseAction(facts, commands, continues);
-  const refusal = commands.length > 0 ? findRefusal2(facts, action) : void 0;
+  const refusal = commands.length > 0 ? explainUnmetCommands(facts, action) : void 0;
   return {
     action: refusal ? "report" : action,
     commands,
@@ -17399,7 +17405,7 @@ function readRequest(facts) {
     refusal
   };
 }
-function findRefusal2({ pull, records }, action) {
+function explainUnmetCommands({ pull, records }, action) {
   if (pull?.state !== "open") return void 0;
   const hasHadRun = records.some(({ commit }) => commit === pull.head);
   if (pull.hasConflict && (action !== "report" || !hasHadRun)) {
@@ -18148,7 +18154,7 @@ async function readBranch(job, settings, checkout, snapshot, view) {
   const { index } = reading;
   const isAskedFor = job.run.trigger.kind === "push" || listCommands(job.run.trigger).some(({ name }) => name === "apply") && !findRecordedEffect(records);
   const isAccountedFor = !isAskedFor && index !== void 0 && (pull?.mergedAt ?? Infinity) < index.upTo.at && !index.pulls.includes(pull?.number ?? NO_PULL);
-  const lag = measureLag(snapshot, checkout, view.baseDiff);
+  const { lag } = view;
   const staying = view.discovery.all.filter(({ listed }) => !lag.mayBeGone(listed.directory));
   const keepRetirements = (work2) => {
     const isWanted = ({ directory, state }) => !isIgnored(settings.file, directory) && !findUserOfState(staying, state);
@@ -18158,14 +18164,14 @@ async function readBranch(job, settings, checkout, snapshot, view) {
   const work = pull && keepRetirements(
     buildWork(pull, ledger, findLandedEffect(view.effect, records, isAccountedFor))
   );
-  const source = new WorkReader(job, settings, checkout, snapshot, { ...view, lag }, reading);
+  const source = new WorkReader(job, settings, checkout, snapshot, view, reading);
   const unfinished = [
     ...work ? [work] : [],
     ...(await source.readUnfinished()).map(keepRetirements)
   ];
   const judge2 = createJudge(job, settings, checkout, view);
   const describe2 = (works) => {
-    const findPlace = createPlaceFinder({ ...view, works, lag });
+    const findPlace = createPlaceFinder({ ...view, works });
     const graph = works.reduce((all, { landing, isFinished: isFinished2 }) => {
       if (!landing || isFinished2) return all;
       const retired = landing.retired?.filter(({ name }) => findPlace(name) === "gone");
@@ -18239,12 +18245,14 @@ async function assessOrder({ services, settings, checkout, ref }, snapshot, { ch
   const isRetiring = ref.attempt?.retiresFrom !== void 0;
   const effect = isRetiring ? { touched: [] } : describeEffect2({ ...found, reverted: [], gone: [], removed: [], ref: "", ledger, records });
   const findPreview2 = createPreviewFinder(settings, history, snapshot, run);
+  const baseDiff = await readBaseDiff(github, snapshot, checkout);
   const branch = await readBranch(services, settings, checkout, snapshot, {
     ...found,
     search: EVERYWHERE,
     effect: snapshot.pull?.isIssue ? { touched: [] } : effect,
     findPreview: findPreview2,
-    baseDiff: await readBaseDiff(github, snapshot, checkout),
+    baseDiff,
+    lag: measureLag(snapshot, checkout, baseDiff),
     judgesCode: !isRetiring && checkout.tree.unreadable.size === 0,
     retires: true
   });
@@ -18816,17 +18824,9 @@ async function readWholeManifest(github, checkout, plan2, manifest) {
 
 // src/core/rounds/outdated.ts
 function listApplies({ ledger, pull }) {
-  return [...groupBy(ledger, ({ stack }) => stack).values()].flatMap((history) => {
-    const lost = listClaims(history).filter(({ planId }) => !history.some((it) => isApply(it) && it.planId === planId)).flatMap((start) => {
-      const end = findEndOfRound(ledger, start);
-      return end ? { start, end } : [];
-    });
-    return [...listStateChanges(history), ...lost].map((apply2) => ({
-      ...apply2,
-      pull: pull?.number ?? NO_PULL,
-      plan: history.filter((record2) => record2.kind === "planned").find(({ planId }) => planId === apply2.start.planId)
-    }));
-  });
+  return [...groupBy(ledger, ({ stack }) => stack).values()].flatMap((history) => listLedgerApplies(ledger, history)).flatMap(
+    ({ plan: plan2, start, end }) => start.kind === "started" && end && (end.kind !== "partly-applied" || end.movedState) ? { pull: pull?.number ?? NO_PULL, plan: plan2, start, end } : []
+  );
 }
 function listStacksOutdatedBy(applies, graph) {
   const readers = [...graph.keys()].filter(
@@ -18954,14 +18954,11 @@ async function isStillRetired(turn, snapshot, { plan: plan2, listed, baseDiff, c
   if (pull?.state !== "merged" || !baseDiff?.contains || baseTip === void 0) return false;
   const file = await readSettingsAt(turn.services.github, baseTip);
   if (!file || !isRetiredOnBase(listed, tree, baseDiff, file)) return false;
-  const stackCode = readStackCode(tree, listed.directory);
-  const states = describeStates(tree, listed, stackCode, () => []);
-  const tip = await readStackFilesAt(turn, baseTip, baseDiff, file);
-  const { all } = discoverUnordered(tip, EVERYWHERE, {
-    changes: { files: [], complete: true },
-    file
+  const present = await onceForTips(turn.services, snapshot, ["stacks at the tip"], async () => {
+    const tip = await readStackFilesAt(turn, baseTip, baseDiff, file);
+    return discoverUnordered(tip, EVERYWHERE, { changes: { files: [], complete: true }, file }).all;
   });
-  if (findUserOfState(all, findStateClaim({ listed, stackCode, states }))) return false;
+  if (isStateTaken(tree, listed, present)) return false;
   const { branch } = await assessOrder(turn, snapshot, { changes, history });
   const merged = branch.works.flatMap(({ landing, records }) => landing ? records : []);
   return !findTwinInRecords({ file, index: tree.index, since: baseDiff }, merged, plan2);
@@ -18970,12 +18967,27 @@ async function readStackFilesAt({ services: { github }, checkout: { tree } }, co
   const paths = [...tree.index.paths, ...files.map(({ path }) => path)];
   const named = unique(paths.filter(isConfiguration).map(dirname13)).flatMap((directory) => listStacksIn(file, directory)).flatMap(listNamedFiles);
   const mayNameState = (path) => isToolFile(path) || named.includes(path) || path.endsWith(".hcl") && basename11(path) !== LOCK_FILE;
+  const links = await readLinksAt(github, tree, commit, files);
+  const linked = tree.withFiles(/* @__PURE__ */ new Map(), links);
+  const wanted = new Set(paths.filter(mayNameState).flatMap((path) => linked.followLinks(path)));
   const texts2 = /* @__PURE__ */ new Map();
   for (const { path, blob } of files) {
     if (blob === void 0) texts2.set(path, void 0);
-    else if (mayNameState(path)) texts2.set(path, await github.readFile(commit, path));
+    else if (wanted.has(path)) {
+      texts2.set(path, links.get(path) ?? await github.readFile(commit, path));
+    }
   }
-  return tree.withFiles(texts2);
+  return tree.withFiles(texts2, links);
+}
+async function readLinksAt(github, tree, commit, files) {
+  const entries = await github.listTree(commit);
+  const links = new Map(tree.links);
+  for (const { path } of files) {
+    const entry = entries?.get(path);
+    if (entry?.mode === LINK_MODE) links.set(path, (await github.readBlob(entry.blob)).toString());
+    else links.delete(path);
+  }
+  return links;
 }
 
 // src/commands/apply/evidence.ts
@@ -21836,6 +21848,7 @@ async function assess(job, settings, checkout, snapshot, { terragrunt, checksSto
     effect: ownEffect,
     findPreview: findPreview2,
     baseDiff,
+    lag,
     judgesCode,
     retires
   });

@@ -19978,13 +19978,13 @@ var SourceTree = class _SourceTree {
       return { path, text: text2 ?? "", ...this.parse(path, text2 ?? "") };
     });
   }
-  /** The same tree with other texts at some paths. An undefined text takes the file away. */
-  withFiles(texts2) {
+  /** The same tree with other texts at some paths. An undefined text takes the file away. `links` are all that it has then. */
+  withFiles(texts2, links = this.links) {
     const paths = unique([...this.index.paths, ...texts2.keys()]).filter(
       (path) => !texts2.has(path) || texts2.get(path) !== void 0
     );
     const read2 = (path) => texts2.get(path) ?? (this.index.hasFile(path) ? this.readText(path) ?? this.file(path).text : "");
-    return new _SourceTree(paths.sort(), this.links, read2, (text2) => this.parse("", text2));
+    return new _SourceTree(paths.sort(), links, read2, (text2) => this.parse("", text2));
   }
   moduleFiles(directory) {
     return this.index.ownedBy(directory).filter((path) => dirname2(path) === directory && isModuleFile(path)).map(this.file);
@@ -24737,6 +24737,19 @@ function textBefore(change, tree) {
     return void 0;
   }
 }
+function undoChanges(tree, { files }) {
+  const texts2 = new Map(
+    files.map((it) => [it.path, it.added ? void 0 : textBefore(it, tree) ?? ""])
+  );
+  const { index } = tree.withFiles(texts2);
+  const links = new Map(tree.links);
+  for (const [path, text2] of texts2) {
+    const target = text2 && resolveFrom(dirname8(path), text2);
+    if (text2 === void 0) links.delete(path);
+    else if (target && index.hasFile(target)) links.set(path, text2);
+  }
+  return tree.withFiles(texts2, links);
+}
 function touches(changes, scope, tree) {
   return !changes?.complete || scope(changedPaths(changes.files, tree)).length > 0;
 }
@@ -27529,6 +27542,7 @@ export {
   listTreeChanges,
   changedPaths,
   textBefore,
+  undoChanges,
   touches,
   mayEdit,
   listMovedDirectories,
@@ -27595,7 +27609,6 @@ export {
   planState,
   findWaitingPlan,
   listNewBatches,
-  listStateChanges,
   wasMadeBefore,
   findJobFailure,
   isUnverified,
