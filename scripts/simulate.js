@@ -20,8 +20,9 @@ function load({ path }) {
   const lines = [
     readFileSync(path, 'utf8').replaceAll('import.meta.url', JSON.stringify(pathToFileURL(path))),
   ];
-  if (shortcuts[file])
-    {lines.push(`import { keepAnswers as __keepAnswers } from ${SHORTCUTS_FILE};`);}
+  if (shortcuts[file]) {
+    lines.push(`import { keepAnswers as __keepAnswers } from ${SHORTCUTS_FILE};`);
+  }
   for (const name of Object.keys(shortcuts[file] ?? {})) {
     lines.push(`${name} = __keepAnswers(${name}, '${file}', '${name}');`);
   }
