@@ -8,7 +8,7 @@ import {
   misnamedSettings,
   readText,
   runGit
-} from "./chunk-RRQHAEKS.js";
+} from "./chunk-XRKANMI6.js";
 import {
   getExecOutput
 } from "./chunk-FJ2QFBOB.js";
@@ -62,7 +62,7 @@ import {
   toEnvironmentName,
   writeSettings,
   writeWorkflow
-} from "./chunk-3H3DIX4P.js";
+} from "./chunk-ESJPVIXA.js";
 import {
   Failure,
   Inputs,
@@ -143,7 +143,7 @@ import {
   unique,
   valueOf,
   visible
-} from "./chunk-O4HCNKKF.js";
+} from "./chunk-J6HYBO6D.js";
 import {
   __toESM
 } from "./chunk-NV5WPINZ.js";
@@ -359,7 +359,7 @@ async function logIn(given, remote, environment) {
       next: "Put an administrator\u2019s token in `GH_TOKEN`. For github.com, `gh auth login` serves too."
     });
   }
-  const { openAdministration } = await import("./administration-JKBCCV7P.js");
+  const { openAdministration } = await import("./administration-N7P6FETN.js");
   return openAdministration(token, repository, apiUrl ?? "https://api.github.com");
 }
 function askGitHubCli() {

@@ -173,6 +173,9 @@ contract('commits, people and runs', async (world, see, isReal) => {
   );
   await call('readBlob', (await call.ask('listTree', before)).get('gone.md').blob);
   await call('readFirstParent', pull.head);
+  world.github.maxTreeEntries = 1;
+  await call('listTree', world.tip);
+  world.github.maxTreeEntries = 100_000;
   for (const commit of [before, pull.head]) await call('readFile', commit, 'gone.md');
 
   for (const name of ['getLogin', 'isPrivate', 'readDeploymentApprovals', 'wasRunCancelled']) {

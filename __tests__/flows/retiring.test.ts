@@ -33,8 +33,8 @@ function allowDestroy(pull, login = 'reviewer') {
 }
 
 /** Merges the deletion of `app`, and plays its run up to the apply job. */
-async function beginDestroy(world, others = service(1, 'dns')) {
-  const team = new Team(world).given({ ...service(1), ...others }, 'app');
+async function beginDestroy(world, others = service(1, 'dns'), app = service(1)) {
+  const team = new Team(world).given({ ...app, ...others }, 'app');
   const pull = await team.open({ app: null });
   allowDestroy(pull);
   const run = pull.merge();
@@ -397,28 +397,95 @@ for (const [what, flags, broken] of [
   });
 }
 
-const linked = (directory) => ({
-  [`${directory}/shared.tf`]: { target: '../common/shared.txt' },
+const linked = (directory, file = 'shared.tf') => ({
+  [`${directory}/shared.tf`]: { target: `../common/${file}` },
   [`${directory}/main.tf`]: data('service', 1),
 });
-const LINKED_APP = { 'common/shared.txt': backend('app'), ...linked('app'), ...service(1, 'dns') };
-
-flow('a deleted stack whose `backend` block was behind a link is destroyed', async (world) => {
-  const team = new Team(world).given(LINKED_APP, 'app');
-  const pull = await team.open({ app: null });
-  allowDestroy(pull);
-  expect([await team.play(pull.merge()), world.state(), nextStep(pull)]).toEqual([
-    [['apply app: applied']],
-    {},
-    DONE,
-  ]);
+const linkedApp = (file = 'shared.tf') => ({
+  [`common/${file}`]: backend('app'),
+  ...linked('app', file),
+  ...service(1, 'dns'),
 });
 
+for (const [what, files, change] of [
+  ['a text file', linkedApp('shared.txt'), { app: null }],
+  ['a directory that nothing links to afterwards', linkedApp(), { app: null }],
+  ['a directory that is deleted with it', linkedApp(), { app: null, common: null }],
+  [
+    'another link',
+    { ...linkedApp('first.tf'), 'common/shared.tf': { target: 'first.tf' }, ...linked('app') },
+    { app: null },
+  ],
+  [
+    'a directory that also shares resources',
+    {
+      ...linkedApp(),
+      'common/more.tf': data('more', 1),
+      'app/more.tf': { target: '../common/more.tf' },
+    },
+    { app: null },
+  ],
+]) {
+  flow(
+    `a deleted stack whose \`backend\` block is a link to ${what} is destroyed`,
+    async (world) => {
+      const team = new Team(world).given(files, 'app');
+      const pull = await team.open(change);
+      expect(pull.firstRound).toEqual(['plan app: planned']);
+      allowDestroy(pull);
+      expect([await team.play(pull.merge()), world.state(), nextStep(pull)]).toEqual([
+        [['apply app: applied']],
+        {},
+        DONE,
+      ]);
+    },
+  );
+}
+
+for (const [how, change] of [
+  ['gets resources of its own', { 'common/main.tf': data('service', 1) }],
+  ['is named in the settings file', settings({ stacks: [{ dirs: 'common' }] })],
+]) {
+  flow(`the directory that it linked to takes its state if it ${how}`, async (world) => {
+    const team = new Team(world).given(linkedApp(), 'app');
+    const pull = await team.open({ app: null, ...change });
+    expect(pull.comment).toContain('`app` goes on as `common`');
+  });
+
+  flow(`and the destroy stops if, after \`discover\`, that directory ${how}`, async (world) => {
+    const { applyDestroy } = await beginDestroy(world, linkedApp(), {});
+    world.push(change);
+    expect([(await applyDestroy()).reason, world.state()]).toEqual(['base-moved', { service: 1 }]);
+  });
+}
+
 flow('a renamed stack whose `backend` block is behind a link gets no destroy', async (world) => {
-  const team = new Team(world).given(LINKED_APP, 'app');
+  const team = new Team(world).given(linkedApp(), 'app');
   const pull = await team.open({ app: null, ...linked('web') });
   expect([pull.firstRound, pull.comment]).toEqual([
     ['plan web: no-changes'],
     expect.stringContaining('`app` goes on as `web`'),
   ]);
+});
+
+flow('a deleted module that had a linked file gets no destroy', async (world) => {
+  const team = new Team(world).given(
+    { ...service(1), 'common/shared.tf': 'variable "name" {}\n', ...linked('unused') },
+    'app',
+  );
+  const pull = await team.open({ unused: null, ...service(2) });
+  expect(pull.firstRound).toEqual(['plan app: planned']);
+});
+
+flow('a destroy stops when GitHub cannot say which new files are links', async (world) => {
+  const { applyDestroy } = await beginDestroy(world);
+  world.push(service(1, 'web'));
+  world.github.maxTreeEntries = 1;
+  expect([(await applyDestroy()).reason, world.state()]).toEqual(['unsupported', { service: 1 }]);
+});
+
+flow('it needs no list of files while the branch has only lost some', async (world) => {
+  const { applyDestroy } = await beginDestroy(world);
+  world.github.maxTreeEntries = 1;
+  expect([(await applyDestroy()).outcome, world.state()]).toEqual(['applied', {}]);
 });

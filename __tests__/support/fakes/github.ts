@@ -335,7 +335,11 @@ export function fakeGitHub(github, token, runId, call) {
           range: [parting, to],
         };
       }),
-    listTree: (commit) => call('git/get-tree', 'contents:read', () => repository.get(commit)?.tree),
+    listTree: (commit) =>
+      call('git/get-tree', 'contents:read', () => {
+        const tree = repository.get(commit)?.tree;
+        return tree?.size <= github.maxTreeEntries ? tree : undefined;
+      }),
     readFirstParent: (commit) =>
       call('git/get-commit', 'contents:read', () => repository.get(commit).parents[0]),
     readFile: (commit, path) =>

@@ -9,11 +9,13 @@ import { unique } from '../../core/collections.ts';
 import type { Planned, Recorded } from '../../core/ledger/events.ts';
 import type { Snapshot } from '../../core/ledger/snapshot.ts';
 import { findTwinInRecords } from '../../core/ledger/twins.ts';
+import { commitCode } from '../../core/markdown.ts';
+import { Failure } from '../../core/outcome.ts';
 import { EVERYWHERE } from '../../core/rounds/stack-status.ts';
 import type { ChangedFile } from '../../core/stacks/changed-files.ts';
 import { discoverUnordered } from '../../core/stacks/discovery.ts';
 import { isConfiguration, isToolFile, LOCK_FILE } from '../../core/stacks/paths.ts';
-import { isRetiredOnBase, isStateTaken } from '../../core/stacks/removed.ts';
+import { describeLeftState, findHeirOfState, isRetiredOnBase } from '../../core/stacks/removed.ts';
 import type { SettingsFile } from '../../core/stacks/settings/settings-file.ts';
 import {
   type ListedStack,
@@ -48,9 +50,10 @@ export async function isStillRetired(
   // The code shows most moves of a state.
   const present = await onceForTips(turn.services, snapshot, ['stacks at the tip'], async () => {
     const tip = await readStackFilesAt(turn, baseTip, baseDiff, file);
-    return discoverUnordered(tip, EVERYWHERE, { changes: { files: [], complete: true }, file }).all;
+    const facts = { changes: { files: [], complete: true }, file };
+    return { tree: tip, file, stacks: discoverUnordered(tip, EVERYWHERE, facts).all };
   });
-  if (isStateTaken(tree, listed, present)) return false;
+  if (findHeirOfState(present, describeLeftState(tree, listed))) return false;
 
   // Where a step's own `backend-config` names the state, only the plans do.
   const { branch } = await assessOrder(turn, snapshot, { changes, history });
@@ -95,12 +98,22 @@ async function readLinksAt(
   commit: string,
   files: ChangedFile[],
 ): Promise<Map<string, string>> {
-  const entries = await github.listTree(commit);
   const links = new Map(tree.links);
-  for (const { path } of files) {
-    const entry = entries?.get(path);
+  for (const { path } of files) links.delete(path);
+  const written = files.filter(({ blob }) => blob !== undefined);
+  if (written.length === 0) return links;
+
+  const entries = await github.listTree(commit);
+  if (!entries) {
+    throw new Failure({
+      reason: 'unsupported',
+      cause: `Nothing was destroyed. A destroy first checks that no other stack has taken its state, and GitHub cannot list all the files of ${commitCode(commit)}.`,
+      next: 'GitHub lists up to 100,000 files. Give the stack’s directory `ignore: true` in the settings file, and destroy its resources by hand.',
+    });
+  }
+  for (const { path } of written) {
+    const entry = entries.get(path);
     if (entry?.mode === LINK_MODE) links.set(path, (await github.readBlob(entry.blob)).toString());
-    else links.delete(path);
   }
   return links;
 }

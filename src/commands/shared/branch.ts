@@ -30,7 +30,7 @@ import type { Discovery, Search } from '../../core/stacks/discovery.ts';
 import type { Settings } from '../../core/stacks/settings/settings.ts';
 import { describeStack, isIgnored } from '../../core/stacks/settings/stack-list.ts';
 import type { StackSettings } from '../../core/stacks/settings/stack-spec.ts';
-import { findUserOfState } from '../../core/stacks/states/owners.ts';
+import { findHeirOfState } from '../../core/stacks/removed.ts';
 import type { Job } from '../job/services.ts';
 import { type IndexReading, readIndex } from './branch-index.ts';
 import { WorkReader } from './works.ts';
@@ -87,9 +87,10 @@ export async function readBranch(
   // A checkout can be older than the branch, and have stacks that are gone by now.
   const { lag } = view;
   const staying = view.discovery.all.filter(({ listed }) => !lag.mayBeGone(listed.directory));
+  const present = { tree: checkout.tree, file: settings.file, stacks: staying };
   const keepRetirements = (work: Work): Work => {
-    const isWanted = ({ directory, state }: Retirement): boolean =>
-      !isIgnored(settings.file, directory) && !findUserOfState(staying, state);
+    const isWanted = (retirement: Retirement): boolean =>
+      !isIgnored(settings.file, retirement.directory) && !findHeirOfState(present, retirement);
     const retired = view.retires ? work.landing?.retired?.filter(isWanted) : [];
     return { ...work, landing: work.landing && { ...work.landing, retired } };
   };

@@ -238,6 +238,7 @@ export const effectSchema = v.object({
         after: texts,
         ref: text,
         state: v.optional(stateSchema),
+        sharedFiles: v.optional(texts),
         versions: v.optional(v.record(v.picklist(VERSION_KEYS), text)),
       }),
     ),

@@ -55,6 +55,7 @@ export function describeEffect({
             environment: it.environment,
             after: it.after,
             state: it.state,
+            sharedFiles: it.sharedFiles,
             versions: it.versions,
             ref,
           }

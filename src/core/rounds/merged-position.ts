@@ -115,9 +115,9 @@ function findSettledPosition(
     return own;
   }
   if (isGone && by === undefined) return attempt || own ? { kind: 'gone' } : undefined;
-  // But nobody can go on with it once the stack has been renamed or taken away.
-  const isVoid = isGone && attempt?.retiresFrom === undefined;
-  if ((isAskedSince && !isVoid) || paidAt === undefined) {
+  // Once a stack has been renamed or taken away, the only plan of it that can still be applied is its destroy.
+  const canGoOn = !isGone || attempt?.retiresFrom !== undefined;
+  if ((isAskedSince && canGoOn) || paidAt === undefined) {
     return work.isFinished && own?.kind === 'unplanned' ? undefined : withBranchNews(own, facts);
   }
   if (own?.kind === 'needs-plan-later') return own;

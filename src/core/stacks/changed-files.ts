@@ -70,7 +70,10 @@ export function changedPaths(files: ChangedFile[], tree: SourceTree): PathIndex 
 export function textBefore(change: ChangedFile, tree: SourceTree): string | undefined {
   if (change.added) return '';
   const now = change.renamedTo ?? change.path;
-  const text = tree.index.hasFile(now) ? tree.file(now).text : '';
+  return undoPatch(change, tree.index.hasFile(now) ? tree.file(now).text : '');
+}
+
+function undoPatch(change: ChangedFile, text: string): string | undefined {
   if (change.patch === undefined) return change.renamedTo === undefined ? undefined : text;
   try {
     const [patch] = parsePatch(change.patch);
@@ -81,18 +84,24 @@ export function textBefore(change: ChangedFile, tree: SourceTree): string | unde
   }
 }
 
-/** The tree as it was before the change. A file whose earlier text cannot be told is empty. */
-export function undoChanges(tree: SourceTree, { files }: ChangedFiles): SourceTree {
-  const texts = new Map(
-    files.map((it) => [it.path, it.added ? undefined : (textBefore(it, tree) ?? '')]),
-  );
-  const { index } = tree.withFiles(texts);
+/** Stands in for an earlier text that cannot be told. It does not parse, so nobody takes the file to have been empty. */
+const UNKNOWN_TEXT = '\0';
+
+/** The tree as it was before these files were changed. */
+export function undoChanges(tree: SourceTree, files: ChangedFile[]): SourceTree {
   // A comparison shows a symbolic link as a file that holds nothing but another file's path.
+  const undo = (change: ChangedFile): string => {
+    const link = tree.links.get(change.renamedTo ?? change.path);
+    const text = link === undefined ? textBefore(change, tree) : undoPatch(change, link);
+    return text ?? UNKNOWN_TEXT;
+  };
+  const texts = new Map(files.map((it) => [it.path, it.added ? undefined : undo(it)]));
+  const { index } = tree.withFiles(texts);
   const links = new Map(tree.links);
   for (const [path, text] of texts) {
     const target = text && resolveFrom(dirname(path), text);
-    if (text === undefined) links.delete(path);
-    else if (target && index.hasFile(target)) links.set(path, text);
+    if (target && index.hasFile(target)) links.set(path, text);
+    else links.delete(path);
   }
   return tree.withFiles(texts, links);
 }

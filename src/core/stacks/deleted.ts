@@ -1,10 +1,10 @@
 import { basename, dirname } from 'node:path/posix';
 import { unique } from '../collections.ts';
 import {
-  type ChangedFile,
   type ChangedFiles,
   listMovedDirectories,
   textBefore,
+  undoChanges,
 } from './changed-files.ts';
 import { isConfiguration, isStackFile, TERRAGRUNT_FILE } from './paths.ts';
 import type { SettingsFile } from './settings/settings-file.ts';
@@ -20,20 +20,18 @@ export function findDeletedStacks(
   remaining: StackCode[],
   isWanted: (directory: string) => boolean,
 ): string[] {
-  const wasRootFile = (file: ChangedFile): boolean => {
-    if (basename(file.path) === TERRAGRUNT_FILE) return true;
-    const text = textBefore(file, tree);
-    const before = text === undefined ? undefined : tree.parse(file.path, text);
-    return !before?.valid || findBackend([before.body]) !== undefined;
+  const emptied = changes.files
+    .filter(({ blob }) => blob === undefined)
+    .map(({ path }) => path)
+    .filter((path) => isConfiguration(path) && isWanted(dirname(path)))
+    .filter((path) => !tree.index.filesIn(dirname(path)).some(isConfiguration));
+  const before = emptied.length > 0 ? undoChanges(tree, changes.files) : tree;
+  const wasRootFile = (path: string): boolean => {
+    if (basename(path) === TERRAGRUNT_FILE) return true;
+    const { valid, body } = before.file(path);
+    return !valid || findBackend([body]) !== undefined;
   };
-  const removed = changes.files
-    .filter(
-      ({ path, blob }) => blob === undefined && isConfiguration(path) && isWanted(dirname(path)),
-    )
-    .filter(
-      (file) => !tree.index.filesIn(dirname(file.path)).some(isConfiguration) && wasRootFile(file),
-    )
-    .map((file) => dirname(file.path));
+  const removed = emptied.filter(wasRootFile).map(dirname);
 
   // A unit is also gone when its stack file no longer lists it.
   const undeclared = changes.files

@@ -5,12 +5,14 @@ import { groupBy, unique } from '../collections.ts';
 import { Failure } from '../outcome.ts';
 import { type ChangedFiles, undoChanges } from './changed-files.ts';
 import { discoverUnordered, type Discovery, type Search } from './discovery.ts';
+import { isOnlyLinkedTo, listLinkTargets, listSharedFiles } from './linked-files.ts';
 import { isConfiguration, isStackFile } from './paths.ts';
 import type { FoundStack } from './roots.ts';
 import type { SettingsFile } from './settings/settings-file.ts';
 import {
   isIgnored,
   type ListedStack,
+  listPlainDirectories,
   listStacksIn,
   type StackPlace,
 } from './settings/stack-list.ts';
@@ -22,16 +24,22 @@ import { findGeneratingStackFile } from './terragrunt/stack-file.ts';
 import type { ToolVersions } from './versions/ranges.ts';
 import { findEarlierVersions } from './versions/versions.ts';
 
+/** The state of a stack that is gone. */
+interface LeftState {
+  state?: StateClaim;
+  /** The files that the stack had through links, in directories that were no stacks. */
+  sharedFiles?: string[];
+}
+
 export type RemovedStack = Pick<ListedStack, 'name' | 'directory' | 'environment'> &
   /** `after` are the others that must be destroyed first. `readBy` are stacks that stay, and still read its state. */
   (
-    | {
+    | (LeftState & {
         fate: 'destroyed';
         after: string[];
         readBy: string[];
-        state: StateClaim | undefined;
         versions: ToolVersions | undefined;
-      }
+      })
     /** Another stack uses its state now, or it has only been given another name. */
     | { fate: 'moved'; to: string }
     | { fate: 'ignored' }
@@ -51,8 +59,10 @@ export function findRemovedStacks(
   const before = changes.settingsEdit?.before ?? file;
   if (deleted.length === 0 && before.text === file.text) return [];
 
-  const oldTree = undoChanges(tree, changes);
-  const old = discoverEarlier(oldTree, search, before, deleted);
+  const oldTree = undoChanges(tree, changes.files);
+  const linkTargets = listLinkTargets(oldTree);
+  const deletedRoots = deleted.filter((it) => !isOnlyLinkedTo(oldTree, it, linkTargets));
+  const old = discoverEarlier(oldTree, search, before, deletedRoots);
   const inDirectory = groupBy(present.all, ({ listed }) => listed.directory);
   const lost = old.all.filter(({ listed: { name, directory } }) => {
     if (isIgnored(file, directory) || deleted.includes(directory)) return true;
@@ -66,11 +76,14 @@ export function findRemovedStacks(
   return lost.map((stack): RemovedStack => {
     const { name, directory, environment } = stack.listed;
     const place = { name, directory, environment };
-    const state = findStateClaim(stack);
+    const sharedFiles = listSharedFiles(oldTree, directory).filter((path) =>
+      old.all.every(({ listed }) => listed.directory !== dirname(path)),
+    );
+    const left = { state: findStateClaim(stack), ...(sharedFiles.length > 0 && { sharedFiles }) };
     const heir =
       inDirectory.get(directory)?.find(({ listed }) => listed.environment === environment) ??
       present.all.find((other) => other.listed.name === name) ??
-      findUserOfState(present.all, state);
+      findHeirOfState({ tree, file, stacks: present.all }, left);
     if (heir) return { ...place, fate: 'moved', to: heir.listed.name };
     if (isIgnored(file, directory)) return { ...place, fate: 'ignored' };
     // The first settings file does this to directories that were never planned without their environments.
@@ -84,7 +97,7 @@ export function findRemovedStacks(
     return {
       ...place,
       fate: 'destroyed',
-      state,
+      ...left,
       versions: findEarlierVersions(oldTree, stack),
       after: lost
         .map(({ listed }) => listed.name)
@@ -122,13 +135,31 @@ function readAlone(tree: SourceTree, listed: ListedStack): FoundStack {
   return { listed, stackCode, states: describeStates(tree, listed, stackCode, () => []) };
 }
 
-/** Whether one of `present` uses the state of a stack that only `tree` still has. */
-export function isStateTaken(
-  tree: SourceTree,
-  listed: ListedStack,
-  present: FoundStack[],
-): boolean {
-  return findUserOfState(present, findStateClaim(readAlone(tree, listed))) !== undefined;
+/** For a stack that only `tree` still has. */
+export function describeLeftState(tree: SourceTree, listed: ListedStack): LeftState {
+  return {
+    state: findStateClaim(readAlone(tree, listed)),
+    sharedFiles: listSharedFiles(tree, listed.directory),
+  };
+}
+
+/**
+ * The stack that goes on with the state of one that is gone. When the last link to a shared `backend`
+ * block is deleted, the directory of that block looks like a stack on the same state. But nobody has
+ * given it that state, until it gets something of its own or the settings file names it.
+ */
+export function findHeirOfState(
+  { tree, file, stacks }: { tree: SourceTree; file: SettingsFile; stacks: FoundStack[] },
+  { state, sharedFiles }: LeftState,
+): FoundStack | undefined {
+  const shared = new Set(sharedFiles);
+  const isLeftBehind = ({ listed: { directory } }: FoundStack): boolean =>
+    isOnlyLinkedTo(tree, directory, shared) &&
+    listPlainDirectories(file).every(({ text }) => text !== directory);
+  return findUserOfState(
+    stacks.filter((stack) => !isLeftBehind(stack)),
+    state,
+  );
 }
 
 /** The stacks that a change may have edited, and that later work has renamed or taken away. `tree` is the branch after both. */

@@ -2,15 +2,8 @@
 import { basename, dirname, join } from 'node:path/posix';
 import { unique } from '../collections.ts';
 import { code } from '../markdown.ts';
-import { findBlocks } from './expression.ts';
-import {
-  isConfiguration,
-  isStackFile,
-  isVarFile,
-  LOCK_FILE,
-  ROLES_FOLDER,
-  TERRAGRUNT_FILE,
-} from './paths.ts';
+import { isOnlyLinkedTo, listLinkTargets } from './linked-files.ts';
+import { isConfiguration, isStackFile, ROLES_FOLDER, TERRAGRUNT_FILE } from './paths.ts';
 import { findNearest } from './settings/problems.ts';
 import { badSettings, type SettingsFile } from './settings/settings-file.ts';
 import {
@@ -61,9 +54,7 @@ export function findStacks(
   const tracked = unique(index.paths.filter(isConfiguration).map(dirname)).filter(
     (directory) => isWanted(directory) && !directory.startsWith(`${ROLES_FOLDER}/`),
   );
-  const linkTargets = new Set(
-    [...tree.links.keys()].flatMap((link) => tree.followLinks(link).slice(1)),
-  );
+  const linkTargets = listLinkTargets(tree);
   const isRoot = (directory: string): boolean =>
     index.hasFile(join(directory, TERRAGRUNT_FILE)) ||
     (hasBackend(tree, directory) && !isOnlyLinkedTo(tree, directory, linkTargets));
@@ -166,21 +157,4 @@ function hasBackend(tree: SourceTree, directory: string): boolean {
   }
   // Terragrunt's modules carry an empty `backend` block for it to fill in.
   return !tree.index.paths.some((path) => basename(path) === TERRAGRUNT_FILE);
-}
-
-/**
- * Stacks often share files through links to a common directory, its `backend` block among them. Such
- * a directory is no stack unless it has something of its own: resources, values or a lock file.
- */
-function isOnlyLinkedTo(tree: SourceTree, directory: string, linkTargets: Set<string>): boolean {
-  const files = tree.moduleFiles(directory);
-  const unshared = files.filter(({ path }) => !linkTargets.has(path));
-  const bodies = parsedBodies(unshared);
-  if (findBackend(bodies) || unshared.some(({ valid }) => !valid)) return false;
-  const hasOwnResources =
-    findBlocks(bodies, 'resource').length + findBlocks(bodies, 'module').length > 0;
-  const hasOwnSettings = tree.index
-    .filesIn(directory)
-    .some((path) => !linkTargets.has(path) && (isVarFile(path) || basename(path) === LOCK_FILE));
-  return !hasOwnResources && !hasOwnSettings;
 }

@@ -2,7 +2,7 @@
 import { basename, dirname } from 'node:path/posix';
 import { groupBy, unique } from '../../collections.ts';
 import { leafValues } from '../../json.ts';
-import { type ChangedFiles, textBefore } from '../../stacks/changed-files.ts';
+import { type ChangedFiles, textBefore, undoChanges } from '../../stacks/changed-files.ts';
 import type { Body } from '../../stacks/expression.ts';
 import {
   isAutomaticVarFile,
@@ -78,15 +78,12 @@ export function explainChanges(
     ({ path }) =>
       (isModuleFile(path) || isVarFile(path) || path.endsWith('.hcl')) && isOwnCode(path),
   );
-  const texts = new Map(
-    edited.map((file) => [file.path, file.added ? undefined : textBefore(file, tree)]),
-  );
   // Without the earlier code, not even "edited here" can be said.
-  if (!changes.complete || edited.some((it) => !it.added && texts.get(it.path) === undefined)) {
+  if (!changes.complete || edited.some((it) => textBefore(it, tree) === undefined)) {
     return undefined;
   }
 
-  const before = tree.withFiles(texts);
+  const before = undoChanges(tree, edited);
   // A var file that the pull request deletes may have set any variable.
   const deleted = edited
     .filter(({ path, blob }) => blob === undefined && isAutomaticVarFile(path))

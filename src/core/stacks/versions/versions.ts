@@ -3,7 +3,7 @@ import { basename, join } from 'node:path/posix';
 import { canonicalText } from '../../json.ts';
 import { code } from '../../markdown.ts';
 import { Failure } from '../../outcome.ts';
-import { type ChangedFiles, textBefore } from '../changed-files.ts';
+import { type ChangedFiles, undoChanges } from '../changed-files.ts';
 import { findBlocks } from '../expression.ts';
 import { mergeOverrides } from '../overrides.ts';
 import { LOCK_FILE } from '../paths.ts';
@@ -58,10 +58,7 @@ export function createVersionEditTest(
 ): (stack: Stack) => boolean {
   const edited = (changes?.files ?? []).filter(({ path }) => isVersionFile(path));
   if (edited.length === 0) return () => false;
-  // An earlier text that cannot be told is stood in for by one that cannot be read, so it differs from any other.
-  const before = tree.withFiles(
-    new Map(edited.map((it) => [it.path, it.added ? undefined : (textBefore(it, tree) ?? '\0')])),
-  );
+  const before = undoChanges(tree, edited);
   return (stack) =>
     canonicalText(findEarlierVersions(before, stack) ?? 'unknown before') !==
     canonicalText(findEarlierVersions(tree, stack) ?? 'unknown now');

@@ -4,15 +4,15 @@ import {
   Client,
   GitHubFailure,
   ignoreMissing
-} from "./chunk-5FGLCYTC.js";
+} from "./chunk-LCQA7UHA.js";
 import {
   RULESET
-} from "./chunk-3H3DIX4P.js";
+} from "./chunk-ESJPVIXA.js";
 import {
   Failure,
   code,
   groupBy
-} from "./chunk-O4HCNKKF.js";
+} from "./chunk-J6HYBO6D.js";
 import "./chunk-3ENLBBT5.js";
 import "./chunk-NV5WPINZ.js";
 

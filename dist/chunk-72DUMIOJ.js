@@ -32,7 +32,7 @@ import {
   takesSecret,
   toWords,
   workspaceDirectory
-} from "./chunk-RRQHAEKS.js";
+} from "./chunk-XRKANMI6.js";
 import {
   core_exports,
   getState,
@@ -47,7 +47,7 @@ import {
   fetchInto,
   ignoreMissing,
   withRetries
-} from "./chunk-5FGLCYTC.js";
+} from "./chunk-LCQA7UHA.js";
 import {
   APPLY_AFTER_FIX,
   BRANCH_CONTEXT,
@@ -210,6 +210,7 @@ import {
   isNameOf,
   isNote,
   isObject,
+  isOnlyLinkedTo,
   isOverride,
   isRemoteSource,
   isSame,
@@ -242,6 +243,7 @@ import {
   listComments,
   listDeclaredOutputs,
   listHeldBack,
+  listLinkTargets,
   listMakers,
   listMissingSecrets,
   listMovedDirectories,
@@ -249,9 +251,11 @@ import {
   listNewBatches,
   listOpenClaims,
   listOpenRounds,
+  listPlainDirectories,
   listPossibleStacks,
   listRootStackFiles,
   listRounds,
+  listSharedFiles,
   listSharingStacks,
   listShowings,
   listStackVersions,
@@ -366,7 +370,7 @@ import {
   withEveryKey,
   withoutOwnClaim,
   writeReplanCommand
-} from "./chunk-O4HCNKKF.js";
+} from "./chunk-J6HYBO6D.js";
 import {
   __commonJS,
   __require,
@@ -13784,13 +13788,10 @@ function explainChanges(planned, facts) {
   const edited = changes.files.filter(
     ({ path }) => (isModuleFile(path) || isVarFile(path) || path.endsWith(".hcl")) && isOwnCode(path)
   );
-  const texts2 = new Map(
-    edited.map((file) => [file.path, file.added ? void 0 : textBefore(file, tree)])
-  );
-  if (!changes.complete || edited.some((it) => !it.added && texts2.get(it.path) === void 0)) {
+  if (!changes.complete || edited.some((it) => textBefore(it, tree) === void 0)) {
     return void 0;
   }
-  const before2 = tree.withFiles(texts2);
+  const before2 = undoChanges(tree, edited);
   const deleted = edited.filter(({ path, blob }) => blob === void 0 && isAutomaticVarFile(path)).map(({ path }) => path);
   const hasSource = !stack.unit || stack.unit.sources.length > 0 || tree.moduleFiles(stack.directory).length > 0;
   const readModule = createModuleReader({
@@ -15941,8 +15942,8 @@ function findSettledPosition(own, { paid, isGone, settlements }, facts) {
     return own;
   }
   if (isGone && by === void 0) return attempt || own ? { kind: "gone" } : void 0;
-  const isVoid = isGone && attempt?.retiresFrom === void 0;
-  if (isAskedSince && !isVoid || paidAt === void 0) {
+  const canGoOn = !isGone || attempt?.retiresFrom !== void 0;
+  if (isAskedSince && canGoOn || paidAt === void 0) {
     return work.isFinished && own?.kind === "unplanned" ? void 0 : withBranchNews(own, facts);
   }
   if (own?.kind === "needs-plan-later") return own;
@@ -16892,6 +16893,7 @@ function describeEffect2({
         environment: it.environment,
         after: it.after,
         state: it.state,
+        sharedFiles: it.sharedFiles,
         versions: it.versions,
         ref
       } : []
@@ -16961,8 +16963,10 @@ function findRemovedStacks(tree, search, file, changes, present) {
   const deleted = present.deleted.map(({ directory }) => directory);
   const before2 = changes.settingsEdit?.before ?? file;
   if (deleted.length === 0 && before2.text === file.text) return [];
-  const oldTree = undoChanges(tree, changes);
-  const old = discoverEarlier(oldTree, search, before2, deleted);
+  const oldTree = undoChanges(tree, changes.files);
+  const linkTargets = listLinkTargets(oldTree);
+  const deletedRoots = deleted.filter((it) => !isOnlyLinkedTo(oldTree, it, linkTargets));
+  const old = discoverEarlier(oldTree, search, before2, deletedRoots);
   const inDirectory = groupBy(present.all, ({ listed }) => listed.directory);
   const lost = old.all.filter(({ listed: { name, directory } }) => {
     if (isIgnored(file, directory) || deleted.includes(directory)) return true;
@@ -16975,8 +16979,11 @@ function findRemovedStacks(tree, search, file, changes, present) {
   return lost.map((stack) => {
     const { name, directory, environment } = stack.listed;
     const place = { name, directory, environment };
-    const state = findStateClaim(stack);
-    const heir = inDirectory.get(directory)?.find(({ listed }) => listed.environment === environment) ?? present.all.find((other) => other.listed.name === name) ?? findUserOfState(present.all, state);
+    const sharedFiles = listSharedFiles(oldTree, directory).filter(
+      (path) => old.all.every(({ listed }) => listed.directory !== dirname12(path))
+    );
+    const left = { state: findStateClaim(stack), ...sharedFiles.length > 0 && { sharedFiles } };
+    const heir = inDirectory.get(directory)?.find(({ listed }) => listed.environment === environment) ?? present.all.find((other) => other.listed.name === name) ?? findHeirOfState({ tree, file, stacks: present.all }, left);
     if (heir) return { ...place, fate: "moved", to: heir.listed.name };
     if (isIgnored(file, directory)) return { ...place, fate: "ignored" };
     const into = inDirectory.get(directory)?.map(({ listed }) => listed.name);
@@ -16987,7 +16994,7 @@ function findRemovedStacks(tree, search, file, changes, present) {
     return {
       ...place,
       fate: "destroyed",
-      state,
+      ...left,
       versions: findEarlierVersions(oldTree, stack),
       after: lost.map(({ listed }) => listed.name).filter((other) => comesAfter(other, name) && !comesAfter(name, other)),
       readBy: readers.map(({ listed }) => listed.name)
@@ -17013,8 +17020,19 @@ function readAlone2(tree, listed) {
   const stackCode = readStackCode(tree, listed.directory);
   return { listed, stackCode, states: describeStates(tree, listed, stackCode, () => []) };
 }
-function isStateTaken(tree, listed, present) {
-  return findUserOfState(present, findStateClaim(readAlone2(tree, listed))) !== void 0;
+function describeLeftState(tree, listed) {
+  return {
+    state: findStateClaim(readAlone2(tree, listed)),
+    sharedFiles: listSharedFiles(tree, listed.directory)
+  };
+}
+function findHeirOfState({ tree, file, stacks }, { state, sharedFiles }) {
+  const shared = new Set(sharedFiles);
+  const isLeftBehind = ({ listed: { directory } }) => isOnlyLinkedTo(tree, directory, shared) && listPlainDirectories(file).every(({ text: text2 }) => text2 !== directory);
+  return findUserOfState(
+    stacks.filter((stack) => !isLeftBehind(stack)),
+    state
+  );
 }
 function listEditedAndGone(tree, file, changes) {
   const edited = changes.files.filter(({ path, blob }) => blob !== void 0 && isConfiguration(path)).map(({ path }) => dirname12(path));
@@ -18156,8 +18174,9 @@ async function readBranch(job, settings, checkout, snapshot, view) {
   const isAccountedFor = !isAskedFor && index !== void 0 && (pull?.mergedAt ?? Infinity) < index.upTo.at && !index.pulls.includes(pull?.number ?? NO_PULL);
   const { lag } = view;
   const staying = view.discovery.all.filter(({ listed }) => !lag.mayBeGone(listed.directory));
+  const present = { tree: checkout.tree, file: settings.file, stacks: staying };
   const keepRetirements = (work2) => {
-    const isWanted = ({ directory, state }) => !isIgnored(settings.file, directory) && !findUserOfState(staying, state);
+    const isWanted = (retirement) => !isIgnored(settings.file, retirement.directory) && !findHeirOfState(present, retirement);
     const retired = view.retires ? work2.landing?.retired?.filter(isWanted) : [];
     return { ...work2, landing: work2.landing && { ...work2.landing, retired } };
   };
@@ -18956,9 +18975,10 @@ async function isStillRetired(turn, snapshot, { plan: plan2, listed, baseDiff, c
   if (!file || !isRetiredOnBase(listed, tree, baseDiff, file)) return false;
   const present = await onceForTips(turn.services, snapshot, ["stacks at the tip"], async () => {
     const tip = await readStackFilesAt(turn, baseTip, baseDiff, file);
-    return discoverUnordered(tip, EVERYWHERE, { changes: { files: [], complete: true }, file }).all;
+    const facts = { changes: { files: [], complete: true }, file };
+    return { tree: tip, file, stacks: discoverUnordered(tip, EVERYWHERE, facts).all };
   });
-  if (isStateTaken(tree, listed, present)) return false;
+  if (findHeirOfState(present, describeLeftState(tree, listed))) return false;
   const { branch } = await assessOrder(turn, snapshot, { changes, history });
   const merged = branch.works.flatMap(({ landing, records }) => landing ? records : []);
   return !findTwinInRecords({ file, index: tree.index, since: baseDiff }, merged, plan2);
@@ -18980,12 +19000,21 @@ async function readStackFilesAt({ services: { github }, checkout: { tree } }, co
   return tree.withFiles(texts2, links);
 }
 async function readLinksAt(github, tree, commit, files) {
-  const entries = await github.listTree(commit);
   const links = new Map(tree.links);
-  for (const { path } of files) {
-    const entry = entries?.get(path);
+  for (const { path } of files) links.delete(path);
+  const written = files.filter(({ blob }) => blob !== void 0);
+  if (written.length === 0) return links;
+  const entries = await github.listTree(commit);
+  if (!entries) {
+    throw new Failure({
+      reason: "unsupported",
+      cause: `Nothing was destroyed. A destroy first checks that no other stack has taken its state, and GitHub cannot list all the files of ${commitCode(commit)}.`,
+      next: "GitHub lists up to 100,000 files. Give the stack\u2019s directory `ignore: true` in the settings file, and destroy its resources by hand."
+    });
+  }
+  for (const { path } of written) {
+    const entry = entries.get(path);
     if (entry?.mode === LINK_MODE) links.set(path, (await github.readBlob(entry.blob)).toString());
-    else links.delete(path);
   }
   return links;
 }

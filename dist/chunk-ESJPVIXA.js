@@ -53,7 +53,7 @@ import {
   splitGlobs,
   unique,
   writeSecretLine
-} from "./chunk-O4HCNKKF.js";
+} from "./chunk-J6HYBO6D.js";
 import {
   __toESM
 } from "./chunk-NV5WPINZ.js";

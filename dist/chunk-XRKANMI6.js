@@ -30,7 +30,7 @@ import {
   parseSettingsFile,
   readStackCode,
   remember
-} from "./chunk-O4HCNKKF.js";
+} from "./chunk-J6HYBO6D.js";
 
 // src/adapters/runner/machine.ts
 import {

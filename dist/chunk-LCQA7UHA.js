@@ -4,7 +4,7 @@ import {
   Failure,
   code,
   formatTime
-} from "./chunk-O4HCNKKF.js";
+} from "./chunk-J6HYBO6D.js";
 import {
   HttpClient,
   getOctokit,

@@ -11382,11 +11382,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename11 = shortcut ? basenameOf(path) : path;
+        const basename12 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename11 : path
+            shortcut && rule._basenameOnly ? basename12 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -12951,6 +12951,7 @@ var effectSchema = object({
         after: texts,
         ref: text,
         state: optional(stateSchema),
+        sharedFiles: optional(texts),
         versions: optional(record(picklist(VERSION_KEYS), text))
       })
     )
@@ -21543,7 +21544,33 @@ var MAX_MATRIX = 256;
 var MAX_STACKS_THAT_STORE = 250;
 
 // src/core/stacks/roots.ts
+import { basename as basename7, dirname as dirname8, join as join8 } from "node:path/posix";
+
+// src/core/stacks/linked-files.ts
 import { basename as basename6, dirname as dirname7, join as join7 } from "node:path/posix";
+function listLinkTargets(tree) {
+  return new Set([...tree.links.keys()].flatMap((link2) => tree.followLinks(link2).slice(1)));
+}
+function isOnlyLinkedTo(tree, directory, linkTargets) {
+  if (linkTargets.size === 0 || tree.index.hasFile(join7(directory, TERRAGRUNT_FILE))) return false;
+  const files = tree.moduleFiles(directory);
+  const unshared = files.filter(({ path }) => !linkTargets.has(path));
+  if (unshared.length === files.length) return false;
+  const bodies = parsedBodies(unshared);
+  if (findBackend(bodies) || unshared.some(({ valid }) => !valid)) return false;
+  const hasOwnResources = findBlocks(bodies, "resource").length + findBlocks(bodies, "module").length > 0;
+  const hasOwnSettings = tree.index.filesIn(directory).some((path) => !linkTargets.has(path) && (isVarFile(path) || basename6(path) === LOCK_FILE));
+  return !hasOwnResources && !hasOwnSettings;
+}
+function listSharedFiles(tree, directory) {
+  const linkTargets = listLinkTargets(tree);
+  const common = unique(
+    tree.index.filesIn(directory).flatMap((path) => tree.followLinks(path).slice(1)).map(dirname7)
+  ).filter((other2) => isOnlyLinkedTo(tree, other2, linkTargets));
+  return [...linkTargets].filter((path) => common.includes(dirname7(path)));
+}
+
+// src/core/stacks/roots.ts
 function findStacks(tree, { isWanted, isListed, plain = [], foundUnits }) {
   const { index } = tree;
   const found = new Map(foundUnits.map((unit) => [unit.directory, unit]));
@@ -21552,13 +21579,11 @@ function findStacks(tree, { isWanted, isListed, plain = [], foundUnits }) {
     ...declared.flatMap(({ directory }) => directory ?? []),
     ...found.keys()
   ].filter((directory) => findGeneratingStackFile(index, directory) !== void 0);
-  const tracked = unique(index.paths.filter(isConfiguration).map(dirname7)).filter(
+  const tracked = unique(index.paths.filter(isConfiguration).map(dirname8)).filter(
     (directory) => isWanted(directory) && !directory.startsWith(`${ROLES_FOLDER}/`)
   );
-  const linkTargets = new Set(
-    [...tree.links.keys()].flatMap((link2) => tree.followLinks(link2).slice(1))
-  );
-  const isRoot = (directory) => index.hasFile(join7(directory, TERRAGRUNT_FILE)) || hasBackend(tree, directory) && !isOnlyLinkedTo(tree, directory, linkTargets);
+  const linkTargets = listLinkTargets(tree);
+  const isRoot = (directory) => index.hasFile(join8(directory, TERRAGRUNT_FILE)) || hasBackend(tree, directory) && !isOnlyLinkedTo(tree, directory, linkTargets);
   const stacks = unique([
     ...tracked.filter((directory) => isListed || plain.includes(directory) || isRoot(directory)),
     ...generated.filter(isWanted)
@@ -21571,7 +21596,7 @@ function findStacks(tree, { isWanted, isListed, plain = [], foundUnits }) {
   const parts = new Set(declared.flatMap(({ templates }) => templates));
   for (const { directory, unit } of stacks) {
     const includes = [...unit?.includes ?? [], ...found.get(directory)?.includes ?? []];
-    const parents = includes.filter((path) => basename6(path) === TERRAGRUNT_FILE).map(dirname7);
+    const parents = includes.filter((path) => basename7(path) === TERRAGRUNT_FILE).map(dirname8);
     for (const part of [...parents, ...unit?.knowsSource ? unit.sources : []]) {
       if (part !== directory) parts.add(part);
     }
@@ -21580,7 +21605,7 @@ function findStacks(tree, { isWanted, isListed, plain = [], foundUnits }) {
 }
 function listPossibleStacks(tree, file, foundUnits = []) {
   const directories = unique([
-    ...tree.index.paths.filter(isConfiguration).map(dirname7),
+    ...tree.index.paths.filter(isConfiguration).map(dirname8),
     ...[...listDeclaredUnits(tree), ...foundUnits].flatMap(({ directory }) => directory ?? [])
   ]);
   const unknown2 = listPlainDirectories(file).find(({ text: text2 }) => !directories.includes(text2));
@@ -21626,16 +21651,7 @@ function hasBackend(tree, directory) {
   if (backend?.body.attributes.size !== 0 || !/(^|\/)modules\//.test(directory)) {
     return backend !== void 0;
   }
-  return !tree.index.paths.some((path) => basename6(path) === TERRAGRUNT_FILE);
-}
-function isOnlyLinkedTo(tree, directory, linkTargets) {
-  const files = tree.moduleFiles(directory);
-  const unshared = files.filter(({ path }) => !linkTargets.has(path));
-  const bodies = parsedBodies(unshared);
-  if (findBackend(bodies) || unshared.some(({ valid }) => !valid)) return false;
-  const hasOwnResources = findBlocks(bodies, "resource").length + findBlocks(bodies, "module").length > 0;
-  const hasOwnSettings = tree.index.filesIn(directory).some((path) => !linkTargets.has(path) && (isVarFile(path) || basename6(path) === LOCK_FILE));
-  return !hasOwnResources && !hasOwnSettings;
+  return !tree.index.paths.some((path) => basename7(path) === TERRAGRUNT_FILE);
 }
 
 // src/core/stacks/used-outputs.ts
@@ -24078,10 +24094,10 @@ function issueAsPull(number2, commit, base) {
 }
 
 // src/core/stacks/versions/versions.ts
-import { basename as basename9, join as join10 } from "node:path/posix";
+import { basename as basename10, join as join11 } from "node:path/posix";
 
 // src/core/stacks/changed-files.ts
-import { dirname as dirname8 } from "node:path/posix";
+import { dirname as dirname9 } from "node:path/posix";
 
 // node_modules/diff/libesm/diff/base.js
 var Diff = class {
@@ -24727,7 +24743,9 @@ function changedPaths(files, tree) {
 function textBefore(change, tree) {
   if (change.added) return "";
   const now = change.renamedTo ?? change.path;
-  const text2 = tree.index.hasFile(now) ? tree.file(now).text : "";
+  return undoPatch(change, tree.index.hasFile(now) ? tree.file(now).text : "");
+}
+function undoPatch(change, text2) {
   if (change.patch === void 0) return change.renamedTo === void 0 ? void 0 : text2;
   try {
     const [patch] = parsePatch(change.patch);
@@ -24737,16 +24755,20 @@ function textBefore(change, tree) {
     return void 0;
   }
 }
-function undoChanges(tree, { files }) {
-  const texts2 = new Map(
-    files.map((it) => [it.path, it.added ? void 0 : textBefore(it, tree) ?? ""])
-  );
+var UNKNOWN_TEXT = "\0";
+function undoChanges(tree, files) {
+  const undo = (change) => {
+    const link2 = tree.links.get(change.renamedTo ?? change.path);
+    const text2 = link2 === void 0 ? textBefore(change, tree) : undoPatch(change, link2);
+    return text2 ?? UNKNOWN_TEXT;
+  };
+  const texts2 = new Map(files.map((it) => [it.path, it.added ? void 0 : undo(it)]));
   const { index } = tree.withFiles(texts2);
   const links = new Map(tree.links);
   for (const [path, text2] of texts2) {
-    const target = text2 && resolveFrom(dirname8(path), text2);
-    if (text2 === void 0) links.delete(path);
-    else if (target && index.hasFile(target)) links.set(path, text2);
+    const target = text2 && resolveFrom(dirname9(path), text2);
+    if (target && index.hasFile(target)) links.set(path, text2);
+    else links.delete(path);
   }
   return tree.withFiles(texts2, links);
 }
@@ -24758,12 +24780,12 @@ function mayEdit(changes, paths) {
 }
 function listMovedDirectories(changes) {
   return (changes?.files ?? []).flatMap(
-    ({ path, renamedTo }) => renamedTo !== void 0 && isConfiguration(path) ? { from: dirname8(path), to: dirname8(renamedTo) } : []
+    ({ path, renamedTo }) => renamedTo !== void 0 && isConfiguration(path) ? { from: dirname9(path), to: dirname9(renamedTo) } : []
   ).filter(({ from, to }) => from !== to);
 }
 
 // src/core/stacks/states/variables.ts
-import { basename as basename7, join as join8 } from "node:path/posix";
+import { basename as basename8, join as join9 } from "node:path/posix";
 var UNKNOWN2 = { kind: "other", items: [] };
 function readRootVariable(declared, facts) {
   const { tree, listed, stackCode, given } = facts;
@@ -24802,13 +24824,13 @@ function mayBuildVarFile({ tree, listed: { directory, inputs } }) {
   if (commands === void 0) return false;
   const scripts = [
     ...listCommandPaths(tree.index, directory, commands),
-    join8(directory, "Makefile")
+    join9(directory, "Makefile")
   ].filter((path) => tree.index.hasFile(path)).map((path) => tree.readText(path) ?? "");
   return [commands, ...scripts].some((text2) => text2.includes("tfvars"));
 }
 function listAutomaticFiles({ tree, stackCode }) {
   const paths = [stackCode.sourceDirectory, stackCode.directory].flatMap((directory) => tree.index.filesIn(directory)).filter(isAutomaticVarFile);
-  const order = (path) => basename7(path).replace(/^terraform\.tfvars/, "\0");
+  const order = (path) => basename8(path).replace(/^terraform\.tfvars/, "\0");
   return [...new Map(paths.map((path) => [order(path), path]))].sort(([a], [b]) => a < b ? -1 : 1).map(([, path]) => path);
 }
 function mayComeFromEnvironment(name, { tree, stackCode }) {
@@ -24991,7 +25013,7 @@ function readBackendItem(tree, directory, item) {
 }
 
 // src/core/stacks/versions/version-files.ts
-import { basename as basename8, join as join9 } from "node:path/posix";
+import { basename as basename9, join as join10 } from "node:path/posix";
 
 // node_modules/smol-toml/dist/error.js
 function getLineColFromPtr(string2, ptr) {
@@ -25773,7 +25795,7 @@ function isVersionFile(path) {
 }
 function findPin(tree, directory, key) {
   const paths = [directory, ...parentDirectories(directory)].flatMap(
-    (at) => [`.${key}`, ...SHARED_FILES].map((name) => join9(at, name))
+    (at) => [`.${key}`, ...SHARED_FILES].map((name) => join10(at, name))
   );
   for (const path of paths.filter((it) => tree.index.hasFile(it))) {
     const text2 = readPin(path, tree.readText(path), key);
@@ -25787,7 +25809,7 @@ function readPin(path, content, key) {
   const lines = content.split(/\r\n?|\n/).map((line) => line.trim());
   if (path.endsWith(".toml")) return readMiseFile(path, lines.join("\n"), key);
   const entries = lines.map((line) => line.replace(/\s*#.*/, "")).filter(Boolean);
-  if (basename8(path) !== ".tool-versions") return entries[0];
+  if (basename9(path) !== ".tool-versions") return entries[0];
   return entries.map((line) => line.split(/\s+/)).find(([name = ""]) => NAMES[key].test(name))?.[1];
 }
 function readMiseFile(path, content, key) {
@@ -25818,7 +25840,7 @@ function badVersionFile(path, key, problem) {
 var ENGINE_KEYS = ["opentofu-version", "terraform-version"];
 function findVersions(tree, stack) {
   const tool = stack.listed.inputs.tool?.text.trim() ?? "";
-  const usesTerragrunt = /^terragrunt/i.test(basename9(tool));
+  const usesTerragrunt = /^terragrunt/i.test(basename10(tool));
   const engine = usesTerragrunt ? findEngineOfUnit(tree, stack) : toEngineKey(tool);
   return {
     [engine]: findVersion(tree, stack, engine),
@@ -25838,13 +25860,11 @@ function findEarlierVersions(tree, stack) {
 function createVersionEditTest(tree, changes) {
   const edited = (changes?.files ?? []).filter(({ path }) => isVersionFile(path));
   if (edited.length === 0) return () => false;
-  const before = tree.withFiles(
-    new Map(edited.map((it) => [it.path, it.added ? void 0 : textBefore(it, tree) ?? "\0"]))
-  );
+  const before = undoChanges(tree, edited);
   return (stack) => canonicalText(findEarlierVersions(before, stack) ?? "unknown before") !== canonicalText(findEarlierVersions(tree, stack) ?? "unknown now");
 }
 function toEngineKey(program) {
-  return /tofu/i.test(basename9(program)) ? "opentofu-version" : "terraform-version";
+  return /tofu/i.test(basename10(program)) ? "opentofu-version" : "terraform-version";
 }
 function findEngineOfUnit(tree, { listed, stackCode }) {
   const [binary] = listUnitSettings(stackCode, "terraform_binary");
@@ -25854,7 +25874,7 @@ function findEngineOfUnit(tree, { listed, stackCode }) {
   const pinned = stated.length > 0 ? stated : ENGINE_KEYS.filter((key) => findPin(tree, listed.directory, key));
   const [first, second] = pinned;
   if (first && !second) return first;
-  const lockPath = join10(listed.directory, LOCK_FILE);
+  const lockPath = join11(listed.directory, LOCK_FILE);
   const lockFile = tree.index.hasFile(lockPath) ? tree.readText(lockPath) ?? "" : "";
   if (lockFile.includes("registry.opentofu.org/")) return "opentofu-version";
   if (lockFile.includes("registry.terraform.io/")) return "terraform-version";
@@ -26974,22 +26994,19 @@ function listIdle(file, stacks) {
 
 // src/core/stacks/discovery.ts
 var import_picomatch4 = __toESM(require_picomatch2(), 1);
-import { dirname as dirname10 } from "node:path/posix";
+import { dirname as dirname11 } from "node:path/posix";
 
 // src/core/stacks/deleted.ts
-import { basename as basename10, dirname as dirname9 } from "node:path/posix";
+import { basename as basename11, dirname as dirname10 } from "node:path/posix";
 function findDeletedStacks(tree, changes, remaining, isWanted) {
-  const wasRootFile = (file) => {
-    if (basename10(file.path) === TERRAGRUNT_FILE) return true;
-    const text2 = textBefore(file, tree);
-    const before = text2 === void 0 ? void 0 : tree.parse(file.path, text2);
-    return !before?.valid || findBackend([before.body]) !== void 0;
+  const emptied = changes.files.filter(({ blob }) => blob === void 0).map(({ path }) => path).filter((path) => isConfiguration(path) && isWanted(dirname10(path))).filter((path) => !tree.index.filesIn(dirname10(path)).some(isConfiguration));
+  const before = emptied.length > 0 ? undoChanges(tree, changes.files) : tree;
+  const wasRootFile = (path) => {
+    if (basename11(path) === TERRAGRUNT_FILE) return true;
+    const { valid, body } = before.file(path);
+    return !valid || findBackend([body]) !== void 0;
   };
-  const removed = changes.files.filter(
-    ({ path, blob }) => blob === void 0 && isConfiguration(path) && isWanted(dirname9(path))
-  ).filter(
-    (file) => !tree.index.filesIn(dirname9(file.path)).some(isConfiguration) && wasRootFile(file)
-  ).map((file) => dirname9(file.path));
+  const removed = emptied.filter(wasRootFile).map(dirname10);
   const undeclared = changes.files.filter(({ path }) => isStackFile(path)).flatMap((file) => readEarlierStackFile(tree, file.path, textBefore(file, tree) ?? "")).flatMap(({ directory }) => directory ?? []).filter(
     (directory) => isWanted(directory) && !remaining.some((stack) => stack.directory === directory)
   );
@@ -27239,7 +27256,7 @@ function discoverUnordered(tree, { within, globs, watch }, facts) {
   const isExcludedFile = globMatcher(splitGlobs(watch).excluded);
   const owned = /* @__PURE__ */ new Set([...watched, ...[...touched.values()].flat()]);
   let unowned = (changes?.files ?? []).filter(
-    ({ path, blob }) => blob !== void 0 && tree.index.hasFile(path) && isToolFile(path) && !owned.has(path) && !isExcludedFile(path) && !isIgnored(file, dirname10(path))
+    ({ path, blob }) => blob !== void 0 && tree.index.hasFile(path) && isToolFile(path) && !owned.has(path) && !isExcludedFile(path) && !isIgnored(file, dirname11(path))
   ).map(({ path }) => path);
   if (unowned.length > 0) {
     const others = findStacks(tree, {
@@ -27298,7 +27315,7 @@ function directoryMatcher(within, globs) {
 
 // src/core/stacks/settings/code-owners.ts
 var import_ignore = __toESM(require_ignore(), 1);
-import { join as join11 } from "node:path/posix";
+import { join as join12 } from "node:path/posix";
 var CODE_OWNERS_FILES = [".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS"];
 function parseCodeOwners(text2) {
   return text2.split(/\r\n?|\n/).flatMap((line) => {
@@ -27313,8 +27330,8 @@ function parseCodeOwners(text2) {
   });
 }
 function resolveOwners(policy, directory, rules, index) {
-  const unit = join11(directory, TERRAGRUNT_FILE);
-  const file = index.hasFile(unit) ? unit : join11(directory, "any-new-file.tf");
+  const unit = join12(directory, TERRAGRUNT_FILE);
+  const file = index.hasFile(unit) ? unit : join12(directory, "any-new-file.tf");
   const owners = rules.findLast(({ matches }) => matches(file))?.owners ?? [];
   if (owners.length === 0) return policy;
   const resolve2 = (list3) => unique(list3.flatMap((entry) => entry === CODE_OWNERS ? owners : entry));
@@ -27431,6 +27448,9 @@ export {
   APPLY_AFTER_FIX,
   badInputs,
   findNearest,
+  listLinkTargets,
+  isOnlyLinkedTo,
+  listSharedFiles,
   check,
   integer,
   maxValue,
@@ -27497,6 +27517,7 @@ export {
   digestPlanSettings,
   describeStack,
   listAfter,
+  listPlainDirectories,
   listNamedFiles,
   pickSettings,
   pickPlanSettings,
