@@ -32,19 +32,21 @@ export function comparison(repository, from, to) {
 
 function filesBetween(repository, from, to) {
   const raw = repository.ask('diff', '--raw', '-z', '--no-abbrev', '--find-renames', from, to);
+  // Git prints two patches when a link becomes a file, or a file a link. What GitHub shows then is not known, so there is none.
   const patches = repository
-    .ask('diff', '--find-renames', from, to)
+    .ask('diff', '--find-renames', '--diff-filter=t', from, to)
     .split(/^diff --git .*\n/m)
     .slice(1);
   const entries = [
     ...raw.matchAll(/:\d+ \d+ (\w+) (\w+) (?:R\d+\0([^\0]+)|([ADMT]))\0([^\0]+)\0/g),
   ];
-  return entries.map(([, before, after, previous, letter = 'R', filename], index) => ({
+  return entries.map(([, before, after, previous, letter = 'R', filename]) => ({
     filename,
     previous_filename: previous,
     status: STATUSES[letter],
     sha: letter === 'D' ? before : after,
-    patch: /^@@[^]*/m.exec(patches[index] ?? '')?.[0].replace(/\n$/, ''),
+    patch:
+      letter === 'T' ? undefined : /^@@[^]*/m.exec(patches.shift() ?? '')?.[0].replace(/\n$/, ''),
   }));
 }
 
