@@ -412,6 +412,24 @@ for (const [what, files, change] of [
   ['a directory that nothing links to afterwards', linkedApp(), { app: null }],
   ['a directory that is deleted with it', linkedApp(), { app: null, common: null }],
   [
+    'a directory behind a link',
+    {
+      ...linkedApp(),
+      alias: { target: 'common' },
+      'app/shared.tf': { target: '../alias/shared.tf' },
+    },
+    { app: null },
+  ],
+  [
+    'a file beside a linked directory of modules',
+    {
+      ...linkedApp(),
+      'modules/unused/main.tf': data('unused', 1),
+      'app/modules': { target: '../modules' },
+    },
+    { app: null },
+  ],
+  [
     'another link',
     { ...linkedApp('first.tf'), 'common/shared.tf': { target: 'first.tf' }, ...linked('app') },
     { app: null },
@@ -444,6 +462,8 @@ for (const [what, files, change] of [
 
 for (const [how, change] of [
   ['gets resources of its own', { 'common/main.tf': data('service', 1) }],
+  ['gets values of its own', { 'common/terraform.tfvars': '# None yet.\n' }],
+  ['gets a lock file', { 'common/.terraform.lock.hcl': '# No providers.\n' }],
   ['is named in the settings file', settings({ stacks: [{ dirs: 'common' }] })],
 ]) {
   flow(`the directory that it linked to takes its state if it ${how}`, async (world) => {
@@ -466,6 +486,12 @@ flow('a renamed stack whose `backend` block is behind a link gets no destroy', a
     ['plan web: no-changes'],
     expect.stringContaining('`app` goes on as `web`'),
   ]);
+});
+
+flow('a shared `backend` block that moves into its stack destroys nothing', async (world) => {
+  const team = new Team(world).given(linkedApp(), 'app');
+  const pull = await team.open({ common: null, 'app/shared.tf': backend('app') });
+  expect(pull.firstRound).toEqual(['plan app: no-changes']);
 });
 
 flow('a deleted module that had a linked file gets no destroy', async (world) => {

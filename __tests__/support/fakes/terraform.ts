@@ -196,7 +196,7 @@ export function fakeTerraform(world, log, { run, environment, pause }) {
       );
     },
     async listUnits({ tree }) {
-      if (tree.index.paths.some((path) => path.endsWith('.hcl'))) {
+      if (tree.index.paths.some((path) => /(?<!\.terraform\.lock)\.hcl$/.test(path))) {
         throw new Error('The fake tool is not Terragrunt.');
       }
     },

@@ -86,6 +86,9 @@ async function readStackFilesAt(
     if (blob === undefined) texts.set(path, undefined);
     else if (wanted.has(path)) {
       texts.set(path, links.get(path) ?? (await github.readFile(commit, path)));
+    } else if (basename(path) === LOCK_FILE && !tree.index.hasFile(path)) {
+      // A new lock file can make its directory a stack. Its text does not matter, so it is not fetched.
+      texts.set(path, '');
     }
   }
   return tree.withFiles(texts, links);

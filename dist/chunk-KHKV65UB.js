@@ -18995,6 +18995,8 @@ async function readStackFilesAt({ services: { github }, checkout: { tree } }, co
     if (blob === void 0) texts2.set(path, void 0);
     else if (wanted.has(path)) {
       texts2.set(path, links.get(path) ?? await github.readFile(commit, path));
+    } else if (basename11(path) === LOCK_FILE && !tree.index.hasFile(path)) {
+      texts2.set(path, "");
     }
   }
   return tree.withFiles(texts2, links);
